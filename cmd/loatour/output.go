@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/loatour/loatour/internal/text"
+)
+
+// printf writes a line of the result.
+func (a *app) printf(format string, args ...any) {
+	_, err := fmt.Fprintln(a.stdout, text.Printable(fmt.Sprintf(format, args...)))
+	if a.writeErr == nil {
+		a.writeErr = err
+	}
+}
+
+// notef writes a line that is not part of the result: an error, a warning or advice.
+func (a *app) notef(format string, args ...any) {
+	_, _ = fmt.Fprintln(a.stderr, text.Printable(fmt.Sprintf(format, args...))) // nowhere left to report to
+}
+
+// printJSON writes rows as an array, an empty one too.
+func printJSON[Row any](a *app, rows []Row) error {
+	if rows == nil {
+		rows = []Row{}
+	}
+	enc := json.NewEncoder(a.stdout)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	return enc.Encode(rows)
+}
+
+// orNull makes an absent value null in JSON.
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return &value
+}
+
+// progress returns a meter for long work, and a function that clears it. The meter shows only on
+// a terminal, once the work has lasted long enough to wonder about. Call it from one goroutine.
+func (a *app) progress(label string) (report func(done, total int), finish func()) {
+	f, ok := a.stderr.(*os.File)
+	if !ok || !term.IsTerminal(int(f.Fd())) {
+		return func(int, int) {}, func() {}
+	}
+	next, width := time.Now().Add(time.Second/2), 0
+	report = func(done, total int) {
+		if now := time.Now(); now.After(next) {
+			next = now.Add(time.Second / 10)
+			width, _ = fmt.Fprintf(f, "\r%s: %d of %d", label, done, total)
+		}
+	}
+	finish = func() {
+		if width > 0 {
+			_, _ = fmt.Fprintf(f, "\r%*s\r", width, "")
+		}
+	}
+	return report, finish
+}

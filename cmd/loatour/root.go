@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "loatour",
+		Short: "Run Lines of Action tournaments, from entries to published results",
+		Example: `  loatour demo
+  loatour init event.yaml
+  loatour pair
+  loatour submit game.pgn
+  loatour publish site`,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: a.start,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.dbPath, "db", cmp.Or(os.Getenv("LOATOUR_DB"), "loatour.db"), "the club's database `FILE` (or LOATOUR_DB)")
+	flags.StringVar(&a.configPath, "config", "", "the club's settings `FILE` (default club.yaml beside the database)")
+	flags.StringVarP(&a.tournamentID, "tournament", "t", "", "the tournament's `ID` (default the one that is running)")
+	flags.BoolVar(&a.json, "json", false, "report in JSON")
+
+	addGroup(root, "Records", a.recordCommands())
+	addGroup(root, "Results", a.resultCommands())
+	addGroup(root, "Site", a.siteCommands())
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// withSubcommands makes parent a command that does nothing by itself. Cobra alone would answer
+// a mistyped subcommand with help and success.
+func withSubcommands(parent *cobra.Command, children ...*cobra.Command) *cobra.Command {
+	parent.Args = cobra.NoArgs
+	parent.RunE = func(cmd *cobra.Command, _ []string) error {
+		return usagef("%s needs a subcommand", cmd.CommandPath())
+	}
+	parent.AddCommand(children...)
+	return parent
+}

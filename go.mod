@@ -1,0 +1,3 @@
+module github.com/loatour/loatour
+
+go 1.26.0

@@ -1,0 +1,41 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Unicode does not decompose these letters, yet people type them without their marks.
+var plainLetters = strings.NewReplacer(
+	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
+
+// Fold drops case, accents and extra spaces, for comparing what people type.
+func Fold(s string) string {
+	bare := strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' { // accents only: other scripts' marks tell words apart
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(s))
+	return plainLetters.Replace(Line(bare))
+}
+
+// Nearest returns the candidate that word most likely misspells, if any is close.
+func Nearest(word string, candidates []string) (string, bool) {
+	const longestWord = 200
+	if len(word) > longestWord {
+		return "", false
+	}
+	word = Fold(word)
+	best, limit := "", max(2, utf8.RuneCountInString(word)/3)+1
+	for _, c := range candidates {
+		if d := levenshtein.ComputeDistance(word, Fold(c)); d < limit {
+			best, limit = c, d
+		}
+	}
+	return best, best != ""
+}

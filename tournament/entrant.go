@@ -1,0 +1,35 @@
+package tournament
+
+// Entrant is a player as entered in one tournament.
+type Entrant struct {
+	Handle string // short, stable, safe in a URL, and unique without regard to case
+	Name   string
+	Email  string // never published
+	Alias  string // published in place of the name and handle, if set
+	Rating int    // 0 is unrated
+	Status Status
+}
+
+// Player is an entrant with a place in a section.
+type Player struct {
+	Entrant
+	Start int // FIDE's pairing number
+}
+
+// Status says whether an entrant takes part.
+type Status uint8
+
+// The statuses. Only active entrants are paired.
+const (
+	Active  Status = iota
+	Pending        // waiting for the director's approval
+	Withdrawn
+	Expelled
+)
+
+func (s Status) String() string {
+	return [...]string{Active: "active", Pending: "pending", Withdrawn: "withdrawn", Expelled: "expelled"}[s]
+}
+
+// Left reports whether the entrant has withdrawn or been expelled.
+func (s Status) Left() bool { return s == Withdrawn || s == Expelled }

@@ -1,0 +1,48 @@
+package tournament
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/loatour/loatour/internal/text"
+)
+
+const maxHandleLength = 32
+
+var (
+	handlePattern = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9_])?$`)
+	notInHandle   = regexp.MustCompile(`[^a-z0-9_]+`)
+	// Handles become file names, and Windows keeps these for devices.
+	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+)
+
+// CheckHandle says why a handle cannot be used, or returns nil.
+func CheckHandle(handle string) error {
+	switch {
+	case len(handle) > maxHandleLength || !handlePattern.MatchString(handle):
+		return fmt.Errorf("%q cannot be a handle: use up to %d plain letters and digits, with - _ or . between them", handle, maxHandleLength)
+	case deviceName.MatchString(handle):
+		return fmt.Errorf("%q cannot be a handle: Windows allows no page of that name", handle)
+	}
+	return nil
+}
+
+// MakeHandle derives a handle from a name, adding a number while it is taken.
+func MakeHandle(name string, taken func(handle string) bool) string {
+	stem := slug(name, maxHandleLength-len("-9999"), "player")
+	handle := stem
+	for n := 2; CheckHandle(handle) != nil || taken(handle); n++ {
+		handle = stem + "-" + strconv.Itoa(n)
+	}
+	return handle
+}
+
+func slug(name string, length int, fallback string) string {
+	s := strings.Trim(notInHandle.ReplaceAllString(strings.ReplaceAll(text.Fold(name), "'", ""), "-"), "-_")
+	if s == "" {
+		return fallback
+	}
+	return strings.TrimRight(s[:min(len(s), length)], "-")
+}
