@@ -44,3 +44,36 @@ const (
 func (r Reason) OnBoard() bool {
 	return r == ByConnection || r == ByLastPiece || r == BySimultaneous || r == ByBlocked
 }
+
+// WinFor returns the result in which a side wins.
+func WinFor(side Side) Result {
+	if side == Black {
+		return BlackWins
+	}
+	return WhiteWins
+}
+
+var (
+	resultWords = map[Result]string{
+		Unfinished: "unfinished",
+		BlackWins:  "Black won",
+		WhiteWins:  "White won",
+		Draw:       "drawn",
+		BothLose:   "both sides lost",
+	}
+	reasonWords = map[Reason]string{
+		ByConnection:   " by connection",
+		ByLastPiece:    " with the last piece",
+		BySimultaneous: " by simultaneous connection",
+		ByBlocked:      " with the side to move blocked",
+		ByRepetition:   " by repetition",
+		ByResignation:  " by resignation",
+		ByAgreement:    " by agreement",
+		ByTime:         " on time",
+		ByForfeit:      " by forfeit",
+		ByRuling:       " by a ruling",
+	}
+)
+
+// Summary puts the result and its reason in words, as in "Black won by connection".
+func (v Verdict) Summary() string { return resultWords[v.Result] + reasonWords[v.Reason] }
