@@ -1,0 +1,48 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+)
+
+const manifestHeading = "# loatour wrote these files, and may replace or remove them. It touches no others.\n"
+
+// manifest is the set of paths that are ours.
+type manifest map[string]bool
+
+// isSitePath reports whether a site may have a file of this name. Hidden names are left to others,
+// such as .git, and to our own records.
+func isSitePath(name string) bool {
+	return fs.ValidPath(name) && !strings.Contains("/"+name, "/.") && !strings.ContainsAny(name, "#\\\r\n")
+}
+
+func (f *Folder) readManifest() (manifest, error) {
+	data, err := f.root.ReadFile(manifestPath)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, unwritable(f.path(manifestPath), err)
+	}
+	ours := manifest{}
+	for line := range strings.Lines(string(data)) {
+		if name := strings.TrimRight(line, "\r\n"); isSitePath(name) {
+			ours[name] = true
+		}
+	}
+	return ours, nil
+}
+
+// writeManifest reaches the disk before it returns: a page lost to a power cut is written again,
+// but a lost claim would leave a page that we may not touch.
+func (f *Folder) writeManifest(ours manifest) error {
+	b := bytes.NewBufferString(manifestHeading)
+	for _, name := range slices.Sorted(maps.Keys(ours)) {
+		b.WriteString(name)
+		b.WriteByte('\n')
+	}
+	w := writer{Folder: f, scratch: scratchDir + "/manifest", durable: true}
+	_, err := w.put(manifestPath, b.Bytes())
+	return err
+}

@@ -1,0 +1,174 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/problem"
+)
+
+// Report counts what a publish did.
+type Report struct {
+	Written, Unchanged, Removed int
+}
+
+// Changed reports whether the site differs from before.
+func (r Report) Changed() bool { return r.Written+r.Removed > 0 }
+
+// Sync makes our part of the folder equal to files, writing them roughly in order. If somebody
+// else's file is in the way, it changes nothing. Calls of progress never overlap; it may be nil.
+func (f *Folder) Sync(ctx context.Context, files []export.File, progress func(done, total int)) (Report, error) {
+	wanted, err := pathsOf(files)
+	if err != nil {
+		return Report{}, err
+	}
+	ours, err := f.readManifest()
+	if err != nil {
+		return Report{}, err
+	}
+	stale := maps.Clone(ours)
+	maps.DeleteFunc(stale, func(name string, _ bool) bool { return wanted[name] })
+	if err := f.checkRoom(files, ours, stale); err != nil {
+		return Report{}, err
+	}
+	if err := f.emptyScratch(); err != nil {
+		return Report{}, unwritable(f.root.Name(), err)
+	}
+	defer f.root.RemoveAll(scratchDir) //nolint:errcheck // the next publish tries again
+
+	// Removal comes first: where case is ignored, a stale Alder.html is the new alder.html.
+	removed, err := f.remove(stale)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := f.writeManifest(wanted); err != nil {
+		return Report{}, err
+	}
+	written, err := f.writeAll(ctx, files, progress)
+	return Report{Written: written, Unchanged: len(files) - written, Removed: removed}, err
+}
+
+func pathsOf(files []export.File) (manifest, error) {
+	paths := make(manifest, len(files))
+	for _, file := range files {
+		if !isSitePath(file.Path) {
+			return nil, fmt.Errorf("a site cannot have a file named %q", file.Path)
+		}
+		if paths[file.Path] {
+			return nil, fmt.Errorf("two pages of the site are both named %s", file.Path)
+		}
+		paths[file.Path] = true
+	}
+	return paths, nil
+}
+
+// checkRoom finds any file that is in the way of a new page. One that already equals the page is
+// taken as ours, so that a copy of the site without its manifest can be taken up again.
+func (f *Folder) checkRoom(files []export.File, ours, stale manifest) error {
+	staleByFold := make(map[string]string, len(stale))
+	for name := range stale {
+		staleByFold[strings.ToLower(name)] = name
+	}
+	w := writer{Folder: f}
+	for _, file := range files {
+		if ours[file.Path] {
+			continue
+		}
+		_, err := f.root.Lstat(file.Path)
+		if errors.Is(err, fs.ErrNotExist) || f.sameFile(file.Path, staleByFold[strings.ToLower(file.Path)]) {
+			continue
+		}
+		if err != nil {
+			return unwritable(f.path(file.Path), err)
+		}
+		data, err := w.render(file)
+		if err != nil {
+			return err
+		}
+		if !w.holds(file.Path, data) {
+			return problem.New("the site needs this name, but loatour did not write the file that has it").
+				At(f.path(file.Path), 0).WithHint("move it away, or publish to another folder")
+		}
+	}
+	return nil
+}
+
+// emptyScratch clears away whatever a killed publish left.
+func (f *Folder) emptyScratch() error {
+	if err := f.root.RemoveAll(scratchDir); err != nil {
+		return err
+	}
+	return f.root.Mkdir(scratchDir, 0o777)
+}
+
+func (f *Folder) remove(stale manifest) (removed int, err error) {
+	for name := range stale {
+		switch info, err := f.root.Lstat(name); {
+		case errors.Is(err, fs.ErrPermission):
+			return removed, unwritable(f.path(name), err)
+		case err == nil && info.Mode().IsRegular(): // anything else is gone, or no longer ours
+			if err := f.root.Remove(name); err != nil {
+				return removed, unwritable(f.path(name), err)
+			}
+			removed++
+		}
+		f.removeIfEmpty(path.Dir(name))
+	}
+	return removed, nil
+}
+
+func (f *Folder) removeIfEmpty(dir string) {
+	if info, err := f.root.Lstat(dir); err == nil && info.IsDir() && dir != "." && f.root.Remove(dir) == nil {
+		f.removeIfEmpty(path.Dir(dir))
+	}
+}
+
+func (f *Folder) writeAll(ctx context.Context, files []export.File, progress func(done, total int)) (int, error) {
+	var (
+		next          atomic.Int64
+		mu            sync.Mutex
+		done, written int
+	)
+	count := func(changed bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done++; changed {
+			written++
+		}
+		if progress != nil {
+			progress(done, len(files))
+		}
+	}
+	workers, ctx := errgroup.WithContext(ctx)
+	for n := range runtime.GOMAXPROCS(0) {
+		w := writer{Folder: f, scratch: scratchDir + "/" + strconv.Itoa(n)}
+		workers.Go(func() error {
+			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+				data, err := w.render(files[i])
+				if err != nil {
+					return err
+				}
+				changed, err := w.put(files[i].Path, data)
+				if err != nil {
+					return err
+				}
+				count(changed)
+			}
+			return ctx.Err()
+		})
+	}
+	err := workers.Wait()
+	return written, err
+}
