@@ -1,0 +1,85 @@
+// Package mail reads, writes, fetches and sends email. It knows nothing of tournaments.
+//
+// [Parse] separates what a sender wrote from what their program quoted, and [Compose] writes
+// plain-text messages. A [Mailbox] hands out new mail by cursor, and a [Sender] submits it.
+package mail
+
+import "time"
+
+// MaxSize is the size in bytes of the largest message that is read.
+const MaxSize = 25 << 20
+
+// Message is an incoming message, decoded to printable UTF-8 with "\n" line ends.
+// Message IDs are given without their angle brackets.
+type Message struct {
+	From Address // empty only in a message that is not Personal
+	Kind Kind
+
+	Subject   string // one line, without its Re: and Fwd: prefixes
+	IsReply   bool   // going by the subject's prefixes or the threading headers
+	IsForward bool   // going by the subject's first prefix
+
+	MessageID  string
+	InReplyTo  string
+	References []string // oldest first
+
+	Text        string // what the sender wrote: no quotation, forwarded mail or signature
+	FullText    string // the whole body, with quoted lines marked by ">" where it was HTML
+	Forwarded   string // the text of forwarded mail, inline or attached
+	Attachments []Attachment
+
+	Bounce Failure // set if Kind is Bounce
+
+	// Fingerprint is the same for every delivery of a message, whatever route it took.
+	Fingerprint string
+}
+
+// Address is a mailbox and the name of its owner. Parse puts the address in lower case.
+type Address struct {
+	Name    string
+	Address string
+}
+
+// Attachment is a file that came with a message.
+type Attachment struct {
+	Name string // as the sender gave it: not safe as a path, and possibly empty
+	Type string // the media type, such as "text/plain"
+	Data []byte
+}
+
+// Kind says who or what sent a message. Only Personal mail may be answered (RFC 3834).
+type Kind string
+
+// The kinds of message.
+const (
+	Personal  Kind = "personal"
+	AutoReply Kind = "auto-reply" // out of office, receipts and other mail from programs
+	List      Kind = "list"
+	Bounce    Kind = "bounce"
+)
+
+// Failure is what a bounce says. A server may leave out any part of it.
+type Failure struct {
+	MessageID string // of the message that was not delivered
+	Recipient string
+	Reason    string
+	Permanent bool // false while the server is still trying
+}
+
+// Cursor marks how far a folder has been read.
+type Cursor struct {
+	UIDValidity uint32
+	LastUID     uint32
+	// Since is the arrival time from which the folder's mail is ours. It takes over when the
+	// server renumbers the folder, which makes LastUID meaningless.
+	Since time.Time
+}
+
+// Delivery is a raw message as it arrived.
+type Delivery struct {
+	Raw        []byte
+	Oversize   bool // the message exceeds MaxSize, and Raw is only its header
+	ReceivedAt time.Time
+	Folder     string // empty unless it came from a Mailbox
+	Cursor     Cursor // where Folder stands once this message is handled
+}
