@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/text"
 )
@@ -136,7 +135,7 @@ func writeField(b *bytes.Buffer, key, value string) {
 // writeBody encodes a body only if it has to, so that most messages can be read raw.
 func writeBody(b *bytes.Buffer, body string) error {
 	body = strings.TrimRight(text.Printable(lineEnds.Replace(body)), "\n") + "\n"
-	plain := utf8.RuneCountInString(body) == len(body)
+	plain := isASCII(body)
 	for line := range strings.Lines(body) {
 		plain = plain && len(line) < longestLine
 	}

@@ -70,9 +70,11 @@ type Failure struct {
 type Cursor struct {
 	UIDValidity uint32
 	LastUID     uint32
-	// Since is the arrival time from which the folder's mail is ours. It takes over when the
-	// server renumbers the folder, which makes LastUID meaningless.
+
+	// Where the old mail ends that was there at the first connection: its last Ties messages
+	// arrived in the second Since. These take over when the server renumbers the folder.
 	Since time.Time
+	Ties  int
 }
 
 // Delivery is a raw message as it arrived.

@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
@@ -28,8 +27,10 @@ func Parse(raw []byte) (*Message, error) {
 		return nil, err
 	}
 	var body content
-	if err := body.add(header, rest, &budget{}); err != nil {
-		return nil, err
+	if _, err := rest.Peek(1); err == nil { // of an oversize message there is only the header
+		if err := body.add(header, rest, &budget{}); err != nil {
+			return nil, err
+		}
 	}
 
 	m := &Message{
@@ -53,7 +54,7 @@ func Parse(raw []byte) (*Message, error) {
 }
 
 // splitHeader reads a message's header, and returns the body still encoded.
-func splitHeader(raw []byte) (textproto.Header, io.Reader, error) {
+func splitHeader(raw []byte) (textproto.Header, *bufio.Reader, error) {
 	raw = bytes.TrimLeft(raw, "\ufeff\r\n")
 	if bytes.HasPrefix(raw, []byte("From ")) { // the envelope line of an mbox or a delivery pipe
 		_, raw, _ = bytes.Cut(raw, []byte("\n"))
@@ -96,4 +97,15 @@ func joinParagraphs(texts []string) string {
 		}
 	}
 	return strings.Join(kept, "\n\n")
+}
+
+// HeaderOf returns the header of a raw message, which Parse can read however large the rest is.
+func HeaderOf(raw []byte) []byte {
+	raw = raw[:min(len(raw), maxHeaderSize)]
+	for _, end := range []string{"\n\r\n", "\n\n"} {
+		if i := bytes.Index(raw, []byte(end)); i >= 0 {
+			raw = raw[:i+len(end)]
+		}
+	}
+	return bytes.Clone(raw)
 }
