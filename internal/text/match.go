@@ -1,6 +1,8 @@
 package text
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,4 +40,24 @@ func Nearest(word string, candidates []string) (string, bool) {
 		}
 	}
 	return best, best != ""
+}
+
+var (
+	apostrophes = strings.NewReplacer("'", "", "’", "", "‘", "", "ʼ", "", "`", "")
+	nameSuffix  = regexp.MustCompile(`[, ]+(jr|sr|ii|iii|iv)\.?$`)
+)
+
+// Words returns the folded runs of letters and digits in s. An apostrophe parts nothing.
+func Words(s string) []string {
+	return strings.FieldsFunc(Fold(apostrophes.Replace(s)), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+	})
+}
+
+// NameKey is equal for names that differ only in case, accents, punctuation or "Last, First" order.
+func NameKey(name string) string {
+	folded := Fold(name)
+	suffix := nameSuffix.FindString(folded)
+	last, first, _ := strings.Cut(strings.TrimSuffix(folded, suffix), ",")
+	return cmp.Or(strings.Join(Words(first+" "+last+suffix), " "), folded)
 }

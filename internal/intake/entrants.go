@@ -1,0 +1,98 @@
+package intake
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/loatour/loatour/tournament"
+)
+
+// List is an entrant list, with an account of how it was read.
+type List struct {
+	Rows    []Row
+	Columns []string // what each column was taken for, such as `"Elo": rating` or `"Club": ignored`
+	Notes   []string
+}
+
+// Row is one entrant. What the list does not say, the handle included, is left empty.
+type Row struct {
+	Line int
+	tournament.Entrant
+	RatingStated bool // tells "unrated" from no word about the rating
+}
+
+// listReader gathers the rows of a list in any format.
+type listReader struct {
+	*report
+	strict  bool // an unknown key is a fault, not a column to ignore
+	columns []string
+	rows    []Row
+	offered int              // rows good and bad
+	index   map[string][]int // from an address, handle or name to the rows that have it
+}
+
+// Entrants reads a CSV, TSV, XLSX or YAML file, or pasted lines, telling them by their content.
+func Entrants(name string, data []byte) (List, error) {
+	l := listReader{report: &report{file: name}}
+	l.read(data)
+	if !l.failed() && len(l.rows) == 0 {
+		l.fail(0, "the list has no entrants").WithHint("give one to a line, under headings such as name, email and rating")
+	}
+	if l.failed() {
+		return List{}, l.err()
+	}
+	return List{Rows: l.rows, Columns: l.columns, Notes: l.notes}, nil
+}
+
+const saveAsHint = "save the list as .xlsx or as CSV"
+
+var foreignFormats = []struct{ signature, name string }{
+	{"\xd0\xcf\x11\xe0", "an old Excel workbook (.xls), or one locked by a password"},
+	{"%PDF-", "a PDF file"},
+	{`{\rtf`, "a rich text file (.rtf)"},
+	{"\x1f\x8b", "a compressed file (.gz)"},
+	{"SQLite format", "a database"},
+}
+
+func (l *listReader) read(data []byte) {
+	for _, f := range foreignFormats {
+		if bytes.HasPrefix(data, []byte(f.signature)) {
+			l.foreign(f.name)
+			return
+		}
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		l.readWorkbook(data)
+	} else if source, ok := l.decode(data); ok {
+		l.readText(source)
+	}
+}
+
+func (l *listReader) foreign(format string) {
+	l.fail(0, "this is %s, which loatour does not read", format).WithHint(saveAsHint)
+}
+
+var (
+	markup    = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
+	yamlSigns = regexp.MustCompile(`(?im)^\s*(["']?entrants["']?\s*:\s*(\[|(#.*\s*)*-\s*(\{|[\w -]+:))|(-\s*|[\[{,]\s*)*[-{]\s*["']?(name|handle|e-?mail|rating)["']?\s*:)`)
+)
+
+func (l *listReader) readText(source string) {
+	extension := strings.ToLower(path.Ext(l.file))
+	switch head := source[:min(len(source), sampleSize)]; {
+	case markup.MatchString(head):
+		l.foreign("a web page or an XML file")
+	case yamlSigns.MatchString(head), (extension == ".yaml" || extension == ".yml") && yamlList.MatchString(head):
+		l.readYAML(source)
+	default:
+		if separator, ok := findSeparator(source); ok {
+			l.readTable(l.splitRecords(source, separator))
+		} else {
+			l.readPasted(source)
+		}
+	}
+}
+
+var yamlList = regexp.MustCompile(`(?m)^\s*(- |\[|[\w-]+:)`)

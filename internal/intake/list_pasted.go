@@ -1,0 +1,190 @@
+package intake
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/loatour/loatour/internal/text"
+)
+
+const addressPattern = `[^\s<>()\[\],;:"]+@[^\s<>()\[\],;:"]+`
+
+var (
+	anyAddress   = regexp.MustCompile(`[^\s@]@[\pL\pN-]+\.\pL`)
+	namedAddress = regexp.MustCompile(`^([^<>]+?) ?<(` + addressPattern + `)>$`)
+	// Outlook writes an address as "a@example.org<mailto:a@example.org>".
+	repeatedLink = regexp.MustCompile(`(@[^\s<>]+) ?<mailto:[^<>]*>`)
+	typedAddress = regexp.MustCompile(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
+	quotedName   = regexp.MustCompile(`"[^"]*" ?<`)
+
+	linePrefix  = regexp.MustCompile(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
+	finalRating = regexp.MustCompile(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
+	nameShape   = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
+	titleWords  = strings.Fields("entrants entries players participants list tournament championship event club season round section " +
+		"teilnehmer deelnemers joueurs total totals exported generated updated printed page source note notes " +
+		"hello dear thanks regards cheers sent here")
+)
+
+const separators = " ,;:|-–—"
+
+// typedLine is a line of a pasted list that has something on it.
+type typedLine struct {
+	number int
+	text   string // without its bullet
+	listed bool   // it had a bullet or a number
+}
+
+// readPasted reads lines such as "Alder <alder@example.org>", alone or strung together as in a To: line.
+func (l *listReader) readPasted(source string) {
+	paragraphs := l.paragraphs(source)
+	marked := func(t typedLine) bool { return t.listed || strings.Contains(t.text, "@") }
+	hasMarked := func(paragraph []typedLine) bool { return slices.ContainsFunc(paragraph, marked) }
+	anyMarked := slices.ContainsFunc(paragraphs, hasMarked)
+	for _, paragraph := range paragraphs {
+		inList := !anyMarked || hasMarked(paragraph)
+		for _, t := range paragraph {
+			switch {
+			case l.full():
+				return
+			case isRemark(t), !inList:
+				l.skip(t.number, t.text)
+			default:
+				if anyMarked && !marked(t) {
+					l.note(t.number, "%s is taken for an entrant without an address", quote(t.text))
+				}
+				l.addTyped(t.number, t.text)
+			}
+		}
+	}
+}
+
+func (l *listReader) paragraphs(source string) [][]typedLine {
+	paragraphs := [][]typedLine{nil}
+	number, count := 0, 0
+	for line := range strings.Lines(source) {
+		number++
+		last := len(paragraphs) - 1
+		if line = text.Line(line); phrase(line) == "" {
+			if len(paragraphs[last]) > 0 {
+				paragraphs = append(paragraphs, nil)
+			}
+			continue
+		}
+		if count++; count > maxRecords {
+			l.tooMany()
+			return nil
+		}
+		m := linePrefix.FindStringSubmatch(line)
+		t := typedLine{number, strings.TrimSpace(line[len(m[0]):]), m[2] != ""}
+		if p := paragraphs[last]; len(p) > 0 && wraps(p[len(p)-1].text, t) {
+			p[len(p)-1].text += " " + t.text
+		} else {
+			paragraphs[last] = append(p, t)
+		}
+	}
+	return paragraphs
+}
+
+// wraps reports whether a line goes on from the one before, which a mail program broke in the
+// middle of an entrant.
+func wraps(before string, t typedLine) bool {
+	const longestWrapped = 1 << 16
+	if t.listed || len(before) > longestWrapped || !strings.Contains(t.text, "<") {
+		return false
+	}
+	tail := before[strings.LastIndexByte(before, '>')+1:]
+	if tail == before {
+		return t.text[0] == '<' && !strings.Contains(before, "@")
+	}
+	return strings.IndexAny(tail, ",;") == 0 && strings.ContainsFunc(tail, unicode.IsLetter) && !finalRating.MatchString(tail)
+}
+
+// isRemark reports whether a line is a title, greeting or comment.
+func isRemark(t typedLine) bool {
+	if t.listed {
+		return false
+	}
+	if strings.HasPrefix(t.text, "#") || strings.HasPrefix(t.text, "//") {
+		return true
+	}
+	return !strings.Contains(t.text, "@") && (strings.HasSuffix(t.text, ":") || isTitle(t.text))
+}
+
+func isTitle(s string) bool {
+	return slices.ContainsFunc(text.Words(s), func(w string) bool { return slices.Contains(titleWords, w) })
+}
+
+func (l *listReader) skip(line int, s string) {
+	l.note(line, "%s is not taken for an entrant", quote(s))
+}
+
+// addTyped adds the entrants on one line.
+func (l *listReader) addTyped(line int, s string) {
+	s = repeatedLink.ReplaceAllString(text.Line(s), "$1")
+	spans := addressSpans(s)
+	if len(spans) == 0 {
+		e := splitRating(s)
+		if e[fullName] = unquote(e[fullName]); !nameShape.MatchString(e[fullName]) || strings.Count(e[fullName], ",") > 1 {
+			l.fail(line, "%s is not one name, nor a name with an address", quote(s)).
+				WithHint("write one entrant to a line, as \"Alder <alder@example.org>\", or put headings above the columns")
+			return
+		}
+		l.add(line, e)
+		return
+	}
+	for i, start := 0, 0; i < len(spans) && !l.full(); i++ {
+		end := len(s)
+		if i+1 < len(spans) {
+			end = spans[i][1] + max(strings.IndexAny(s[spans[i][1]:spans[i+1][0]], ",;"), 0)
+		}
+		l.addAddressed(line, s[start:spans[i][0]], s[spans[i][0]:spans[i][1]], s[spans[i][1]:end])
+		start = end
+	}
+}
+
+// addressSpans finds the addresses in s, but none that stands in quotes for a name.
+func addressSpans(s string) [][]int {
+	masked := quotedName.ReplaceAllStringFunc(s, func(m string) string { return strings.Repeat(" ", len(m)-1) + "<" })
+	return typedAddress.FindAllStringIndex(masked, maxRecords)
+}
+
+func (l *listReader) addAddressed(line int, before, address, after string) {
+	e, rest := splitRating(before), splitRating(after)
+	for _, r := range []role{fullName, rating} {
+		if e[r] == "" {
+			e[r], rest[r] = rest[r], ""
+		}
+	}
+	if rest != (entry{}) {
+		l.fail(line, "%s follows the address, and is not a rating", quote(strings.Trim(after, separators))).
+			WithHint("remove it, or give it a line of its own if it is an entrant")
+		return
+	}
+	e[fullName], e[email] = unquote(e[fullName]), strings.Trim(address, "<>()[] ")
+	if bare, err := Email(e[email]); err == nil && (e[fullName] == "" || strings.EqualFold(e[fullName], bare)) {
+		e[fullName], _, _ = strings.Cut(bare, "@")
+		l.note(line, "%s has no name, and is entered as %s", bare, quote(e[fullName]))
+	}
+	l.add(line, e)
+}
+
+// splitRating parts a name from the rating that may follow it.
+func splitRating(s string) (e entry) {
+	s = strings.Trim(s, separators)
+	if m := finalRating.FindStringSubmatch(s); m != nil {
+		s, e[rating] = strings.TrimSuffix(s, m[0]), m[1]
+	}
+	e[fullName] = strings.Trim(s, separators)
+	return e
+}
+
+var inQuotes = regexp.MustCompile(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’)$`)
+
+func unquote(s string) string {
+	for range 2 { // Outlook writes "'Alder'"
+		s = inQuotes.ReplaceAllString(s, "$1$2$3$4")
+	}
+	return strings.ReplaceAll(s, `\"`, `"`)
+}

@@ -1,0 +1,148 @@
+package intake
+
+import (
+	"archive/zip"
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/loatour/loatour/internal/text"
+)
+
+// Other formats are ZIP files too. Each is known by one of its members.
+var foreignArchives = []struct{ member, name string }{
+	{"content.xml", "an OpenDocument file (.ods)"},
+	{"Index/", "a Numbers file (.numbers)"},
+	{"word/", "a Word document (.docx)"},
+	{"xl/workbook.bin", "a binary Excel workbook (.xlsb)"},
+}
+
+// sheet is a sheet of a workbook that is visible and not empty.
+type sheet struct {
+	name    string
+	records []record
+}
+
+func (l *listReader) readWorkbook(data []byte) {
+	if !l.fits(data) || !l.isWorkbook(data) {
+		return
+	}
+	sheets, ok := l.readSheets(data)
+	if !ok || len(sheets) == 0 {
+		return
+	}
+	if len(sheets) > 1 {
+		if sheets = likeliestSheets(sheets); len(sheets) > 1 {
+			names := make([]string, len(sheets))
+			for i, s := range sheets {
+				names[i] = quote(s.name)
+			}
+			l.fail(0, "the sheets %s could each be the list", text.List(names, "and")).
+				WithHint("name the right one \"Entrants\", or save it alone as CSV")
+			return
+		}
+		l.note(0, "only the sheet %s is read", quote(sheets[0].name))
+	}
+	l.readTable(sheets[0].records)
+}
+
+// isWorkbook checks the archive's directory before anything is unpacked. A member that is larger
+// than it declares fails when it is read.
+func (l *listReader) isWorkbook(data []byte) bool {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		l.damaged()
+		return false
+	}
+	has := func(prefix string) bool {
+		return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasPrefix(f.Name, prefix) })
+	}
+	for _, f := range foreignArchives {
+		if has(f.member) {
+			l.foreign(f.name)
+			return false
+		}
+	}
+	var size uint64
+	for _, f := range archive.File {
+		if size += min(f.UncompressedSize64, maxUnpackedSize+1); size > maxUnpackedSize {
+			l.tooLarge("the workbook unpacks to more than the limit of %d MiB", maxUnpackedSize>>20)
+			return false
+		}
+	}
+	if !has("xl") {
+		l.foreign("a ZIP archive")
+	}
+	return has("xl")
+}
+
+func (l *listReader) damaged() {
+	l.fail(0, "the workbook is damaged or incomplete").WithHint("download or save it again, or save the list as CSV")
+}
+
+func (l *listReader) readSheets(data []byte) (sheets []sheet, ok bool) {
+	defer func() {
+		if recover() != nil { // excelize indexes by numbers that it takes from the file
+			l.damaged()
+			ok = false
+		}
+	}()
+	// With both limits alike, excelize writes no temporary files.
+	book, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize})
+	if err != nil {
+		l.damaged()
+		return nil, false
+	}
+	defer book.Close()
+	cells := grid{listReader: l} // one for all sheets, so that they share the limit on size
+	for _, name := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			continue
+		}
+		cells.records = nil
+		if err := cells.readSheet(book, name); err != nil {
+			l.damaged()
+		}
+		if len(cells.records) > 0 {
+			sheets = append(sheets, sheet{name, cells.records})
+		}
+		if l.failed() {
+			return nil, false
+		}
+	}
+	return sheets, true
+}
+
+func (g *grid) readSheet(book *excelize.File, name string) error {
+	rows, err := book.Rows(name)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for line := 1; line <= excelize.TotalRows && rows.Next(); line++ {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil || !g.add(line, cells) {
+			return err
+		}
+	}
+	return rows.Error()
+}
+
+// likeliestSheets keeps the sheets that look most like a list, by their name and their headings.
+func likeliestSheets(sheets []sheet) []sheet {
+	rank := func(s sheet) int {
+		_, named := findHeadings(s.records)
+		if tableScore(s.records) == 0 {
+			return 0
+		}
+		if sameWord("entrants", s.name) {
+			return 3
+		}
+		return min(max(named, 1), 2)
+	}
+	best := rank(slices.MaxFunc(sheets, func(a, b sheet) int { return rank(a) - rank(b) }))
+	return slices.DeleteFunc(sheets, func(s sheet) bool { return rank(s) < best })
+}
