@@ -35,6 +35,6 @@ func ExampleSwiss() {
 		fmt.Println(err)
 		return
 	}
-	fmt.Println(len(round.Pairs), "bye:", round.Bye)
-	// Output: 2 bye: fir
+	fmt.Println(round.Pairs, "bye:", round.Bye)
+	// Output: [{alder cedar} {elm birch}] bye: fir
 }

@@ -15,6 +15,7 @@ type player struct {
 	seed   int // place in start order, from 0
 	number int // the same from 1, counting only those who have taken part: for article 5.2.5
 	rank   int // place among the players being paired, or unranked
+	vertex int // place in the bracket being paired: FIDE's BSN, from 0
 
 	score     tournament.Points
 	topscorer bool // article 1.8

@@ -86,18 +86,45 @@ func (p *pool) at(vertices []int) []*player {
 	return players
 }
 
-type horizon int
-
-const bracketOnly horizon = 0
-
-func (p *pool) pair(ctx context.Context, _ horizon, _ func(done, total int)) error {
-	mate := p.allowed.Maximum(p.allowed.Span(0, p.vertices)).Mate
-	for v, a := range p.ranked {
-		if mate[v] == p.byeVertex() {
-			a.now.bye = tournament.PairingBye
-		} else if v < mate[v] {
-			p.meet(a, p.ranked[mate[v]])
+// pair goes through the score groups from the top (article 1.9.2), and settles everyone's turn.
+// Each bracket is tried within the given horizon first, and then within wider ones.
+func (p *pool) pair(ctx context.Context, narrowest horizon, progress func(done, total int)) error {
+	var movedDown []*player
+	for start := 0; start < len(p.ranked); start = p.groupEnd(start) {
+		p.allowed.PartAll(p.allowed.Set(ranks(movedDown)...)) // they meet residents only (article 3.3.3)
+		for h := narrowest; ; h++ {
+			b := p.newBracket(movedDown, start, h)
+			if b.choose(ctx); ctx.Err() != nil {
+				return ctx.Err()
+			}
+			if b.holds() {
+				movedDown = b.commit()
+				break
+			}
+		}
+		if progress != nil {
+			progress(p.groupEnd(start), len(p.ranked))
 		}
 	}
+	for _, last := range movedDown {
+		last.now.bye = tournament.PairingBye
+	}
 	return ctx.Err()
+}
+
+// groupEnd returns the rank at which the score group after a player's begins.
+func (p *pool) groupEnd(rank int) int {
+	end := rank
+	for end < len(p.ranked) && p.ranked[end].score == p.ranked[rank].score {
+		end++
+	}
+	return end
+}
+
+func ranks(players []*player) []int {
+	vertices := make([]int, len(players))
+	for i, p := range players {
+		vertices[i] = p.rank
+	}
+	return vertices
 }
