@@ -19,6 +19,7 @@ type row struct {
 	line     int
 	total    tournament.Points
 	hasTotal bool
+	rank     int    // written, never read
 	cells    []cell // by round
 }
 
