@@ -68,3 +68,15 @@ func (p Position) pieces(side Side) bitboard {
 	}
 	return p.enemy
 }
+
+// Connected reports whether a side's pieces form one group.
+func (p Position) Connected(side Side) bool { return p.pieces(side).connected() }
+
+// After returns the position after a move, if the side to move can make it. Unlike [Game.Play],
+// it neither asks whether the game is over nor explains a refusal.
+func (p Position) After(m Move) (Position, bool) {
+	if !p.allows(m) {
+		return p, false
+	}
+	return p.after(m), true
+}

@@ -1,0 +1,274 @@
+package record
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/loatour/loatour/referee"
+)
+
+type tokenKind uint8
+
+const (
+	wordToken    tokenKind = iota
+	numberToken            // 12, 12., 12), (12) or 12...
+	moveToken              // a move or a pass
+	damagedToken           // see damagedMove
+	oddToken               // see oddWord
+	sideToken              // a colour that labels the next move
+	resultToken            // 1-0 and its kin
+	pauseToken             // punctuation that ends a clause or a sentence
+)
+
+type token struct {
+	kind   tokenKind
+	text   string
+	offset int
+	line   int
+	move   referee.Move
+	origin origin
+}
+
+func (t token) isPause(marks string) bool {
+	return t.kind == pauseToken && strings.Contains(marks, t.text)
+}
+
+// number returns a numberToken's value.
+func (t token) number() int {
+	n, _ := strconv.Atoi(strings.Trim(t.text, "().…: ")) // the lexer has seen the digits
+	return n
+}
+
+// lexer cuts running text into tokens a line at a time, and drops comments and variations.
+type lexer struct {
+	*file
+	pos, end int
+	tokens   []token
+	prose    bool   // the line has had a word
+	remark   int    // the line of the last comment that seems to be about the result
+	err      *Error // a bracket that could not be skipped
+}
+
+// maxTokens breaks up a line too long to hold at once.
+const maxTokens = 4 * referee.MaxPlies
+
+// scanLine reads to the end of a line, or beyond it where a comment, move or ending runs on.
+// While inList, a bracket may close on a later line.
+func (l *lexer) scanLine(inList bool) []token {
+	l.tokens, l.prose, l.remark, l.err = l.tokens[:0], false, 0, nil
+	for l.pos < l.end && len(l.tokens) < maxTokens {
+		s := l.text[l.pos:l.end]
+		switch c := s[0]; {
+		case c == ' ':
+			l.pos++
+		case c == '\n':
+			if l.pos++; !l.runsOn(s[1:]) {
+				return l.labelSides()
+			}
+		case c == '[' && len(l.tokens) > 0 && isTag(s): // two files joined without a line break
+			return l.labelSides()
+		case c == ';' && startsComment(s[1:]), strings.HasPrefix(s, "//"):
+			l.skipComment(lineLength(s))
+		case c == '{', c == '[', c == '(' && scanNumber(s) == 0:
+			l.skipBracket(s, c == '{' || !l.prose && (inList || len(l.tokens) > 0))
+		default:
+			l.scanToken(s)
+		}
+	}
+	return l.labelSides()
+}
+
+// runsOn reports whether a line was wrapped after the first word of "White resigns".
+func (l *lexer) runsOn(next string) bool {
+	n := len(l.tokens)
+	if n == 0 || n > 1 && l.tokens[n-2].kind == wordToken {
+		return false
+	}
+	_, isSide := sideNamed(l.tokens[n-1].text)
+	next = strings.TrimLeft(next, " ")
+	return isSide && prefixFold(next, "resign")+prefixFold(next, "wins")+prefixFold(next, "won") > 0
+}
+
+func (l *lexer) scanToken(s string) {
+	if e, n := scanMove(s); n > 0 {
+		t := l.emit(moveToken, n)
+		t.move, t.origin = e.move, e.origin
+	} else if n := scanResult(s); n > 0 {
+		l.emit(resultToken, n)
+	} else if n := scanNumber(s); n > 0 && (!isDigit(s[n-1]) || scanDamaged(s) == 0) {
+		l.emit(numberToken, n)
+	} else if n := scanNoise(s); n > 0 {
+		l.pos += n
+	} else if r, n := utf8.DecodeRuneInString(s); strings.ContainsRune(".,;:!?", r) || isDash(r) {
+		l.emit(pauseToken, n)
+	} else if !isAlnum(r) {
+		l.pos += n
+	} else if n := scanDamaged(s); n > 0 {
+		l.emit(damagedToken, n)
+	} else {
+		l.scanWord(s)
+	}
+}
+
+func (l *lexer) scanWord(s string) {
+	n := strings.IndexFunc(s, func(r rune) bool { return !isAlnum(r) && !isDash(r) && r != '\'' && r != '’' && r != '_' })
+	if n < 0 {
+		n = len(s)
+	}
+	if n < len("Nf3xe5+++") && oddWord.MatchString(s[:n]) {
+		l.emit(oddToken, n)
+		return
+	}
+	_, isSide := sideNamed(l.emit(wordToken, n).text)
+	l.prose = l.prose || !isSide
+}
+
+func (l *lexer) emit(kind tokenKind, length int) *token {
+	l.tokens = append(l.tokens, token{kind: kind, text: l.text[l.pos : l.pos+length], offset: l.pos, line: l.lineAt(l.pos)})
+	l.pos += length
+	return &l.tokens[len(l.tokens)-1]
+}
+
+// labelSides tells the colour in "White: h5-g4" and "W 6 g1 g3" from the one in a sentence, and
+// the move "pass" from the verb.
+func (l *lexer) labelSides() []token {
+	next := pauseToken
+	for i := len(l.tokens) - 1; i >= 0; i-- {
+		t := &l.tokens[i]
+		switch {
+		case t.isPause(":."), t.kind == numberToken:
+			continue
+		case t.kind == wordToken && (next == moveToken || next == damagedToken):
+			if _, ok := sideNamed(t.text); ok {
+				t.kind = sideToken
+			}
+		case t.kind == moveToken && t.move.IsPass() && next == wordToken && i == 0:
+			t.kind = wordToken
+		}
+		next = t.kind
+	}
+	return l.tokens
+}
+
+// skipBracket skips a comment or variation. In prose, one may stay open, as in ":-(".
+func (l *lexer) skipBracket(s string, multiline bool) {
+	var open []byte
+	for i := 0; i < len(s); i++ {
+		switch c := s[i]; {
+		case c == '\n' && !multiline:
+			l.pos += i
+			return
+		case c == '\n' && isTag(strings.TrimLeft(s[i+1:], " ")):
+			s = s[:i] // the next game starts here
+		case len(open) > 0 && c == closerOf(open[len(open)-1]):
+			if open = open[:len(open)-1]; len(open) == 0 {
+				l.skipComment(i + 1)
+				return
+			}
+		case c == '{', closerOf(c) != 0 && (len(open) == 0 || open[len(open)-1] != '{'):
+			if open = append(open, c); len(open) > maxDepth {
+				l.err = tooDeep(l.lineAt(l.pos))
+				l.pos += i + lineLength(s[i:])
+				return
+			}
+		}
+	}
+	if multiline {
+		l.err = refusal(codeCutShort, l.lineAt(l.pos), "the %c on this line is never closed", s[0]).
+			withHint("end the comment with %c, or check that the file is whole", closerOf(s[0]))
+	}
+	l.pos += len(s)
+}
+
+func closerOf(opener byte) byte {
+	switch opener {
+	case '{':
+		return '}'
+	case '(':
+		return ')'
+	case '[':
+		return ']'
+	}
+	return 0
+}
+
+func (l *lexer) skipComment(length int) {
+	if speaksOfResult(l.text[l.pos : l.pos+length]) {
+		l.remark = l.lineAt(l.pos)
+	}
+	l.pos += length
+}
+
+// startsComment tells PGN's "; to the end of the line" from a semicolon between moves.
+func startsComment(s string) bool {
+	s = strings.TrimLeft(s, " ")
+	if s == "" || scanNumber(s)+scanResult(s)+scanDamaged(s)+prefixFold(s, "resign") > 0 {
+		return false
+	}
+	_, n := scanMove(s)
+	return n == 0
+}
+
+func lineLength(s string) int {
+	if n := strings.IndexByte(s, '\n'); n >= 0 {
+		return n
+	}
+	return len(s)
+}
+
+// scanNumber returns the length of the move number that s starts with, or 0.
+func scanNumber(s string) int {
+	inner, bracketed := strings.CutPrefix(s, "(")
+	n := 0
+	for n < len(inner) && isDigit(inner[n]) {
+		if n++; n > len("2000") {
+			return 0
+		}
+	}
+	rest := inner[n:]
+	switch {
+	case n == 0:
+		return 0
+	case strings.HasPrefix(rest, ")"):
+		return len(s) - len(rest) + 1
+	case bracketed:
+		return 0
+	}
+	after := strings.TrimLeft(rest, ".…")
+	if after != "" && isDigit(after[0]) || len(after) == len(rest) && !endsWord(rest) {
+		return 0 // a date, a telephone number or "3rd"
+	}
+	if len(after) > 1 && after[0] == ':' && isDigit(after[1]) {
+		return 0 // a clock
+	}
+	return len(s) - len(after)
+}
+
+var (
+	resultPattern = regexp.MustCompile(`^(?:1/2|½|0[.,]5|[01]) ?\n?[-‐-―−:] ?\n? ?(?:1/2|½|0[.,]5|[01])`)
+
+	// noise stands among moves and says nothing: a clock, one of PGN's $ codes, a sad face.
+	noise = regexp.MustCompile(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| ))`)
+)
+
+func scanResult(s string) int {
+	if s[0] == '*' && strings.TrimLeft(s[1:min(len(s), 1+lineLength(s[1:min(len(s), 80)]))], " ") == "" {
+		return 1
+	}
+	if s[0] != '0' && s[0] != '1' && !strings.HasPrefix(s, "½") || len(s) > 1 && s[0] == '1' && (s[1] == '.' || isDigit(s[1])) {
+		return 0
+	}
+	if m := resultPattern.FindString(s[:min(len(s), 20)]); m != "" && endsWord(s[len(m):]) {
+		return len(m)
+	}
+	return 0
+}
+
+func scanNoise(s string) int {
+	if !isDigit(s[0]) && !strings.ContainsRune("$:;", rune(s[0])) {
+		return 0
+	}
+	return len(noise.FindString(s[:min(len(s), 12)]))
+}

@@ -1,0 +1,255 @@
+package record
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// run is a stretch of tokens that could be part of a move list.
+type run struct {
+	tokens   []token
+	moves    int  // damaged ones too
+	number   int  // the one before its first move, or 0
+	numbered bool // that number was written as one: "12." and not "12"
+}
+
+// leadingRun takes tokens for as long as they are numbers, moves and what goes between them.
+func leadingRun(tokens []token) run {
+	var r run
+	n := 0
+	for ; n < len(tokens) && tokens[n].kind != wordToken && tokens[n].kind != resultToken; n++ {
+		switch t := tokens[n]; {
+		case t.kind == moveToken, t.kind == damagedToken:
+			r.moves++
+		case t.kind == numberToken && r.moves == 0:
+			r.number, r.numbered = t.number(), !isDigit(t.text[len(t.text)-1])
+		}
+	}
+	r.tokens = tokens[:n]
+	return r
+}
+
+// readTokens reads a line that may hold moves, an ending and prose, in that order.
+func (t *textReader) readTokens(tokens []token) lineKind {
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind != pauseToken }) {
+		if t.previous == listLine && len(tokens) == 0 {
+			return listLine // only a comment
+		}
+		return blankLine
+	}
+	kind, last := proseLine, tokens[len(tokens)-1]
+	if r := leadingRun(tokens); t.isList(r, tokens[len(r.tokens):]) {
+		r = beforeComment(r, tokens)
+		wordy := hasWords(tokens[len(r.tokens):])
+		t.readRun(r, wordy || t.game.signed)
+		kind, tokens = listLine, tokens[len(r.tokens):]
+	}
+	for mayEnd := kind == listLine || !t.continuesSentence(tokens); len(tokens) > 0; mayEnd = true {
+		if mayEnd {
+			tokens = t.readEndings(tokens, kind == listLine)
+		}
+		if !hasWords(tokens) && !slices.ContainsFunc(tokens, isMove) {
+			break
+		}
+		var resumed bool
+		if tokens, resumed = t.readProse(tokens, kind == listLine); resumed {
+			kind = listLine
+		} else if kind != listLine && !last.isPause(".!?:") {
+			return openLine
+		}
+	}
+	return kind
+}
+
+// isList decides whether the run that starts a line belongs to the move list.
+func (t *textReader) isList(r run, rest []token) bool {
+	g := t.game
+	started, adjacent := len(g.entries) > 0, t.previous == listLine
+	switch {
+	case len(r.tokens) == 0:
+		return false
+	case r.moves == 0 && r.number == 0: // punctuation, or a word like "d7"
+		return adjacent && !hasWords(rest) && !g.ended && slices.ContainsFunc(r.tokens, func(t token) bool {
+			_, ok := squareAt(t.text)
+			return ok
+		})
+	case r.moves == 0: // "8. resign", "13. d7", or a number whose move is on the next line
+		const fewWords = 2
+		next := r.number == g.lastNumber+1 || started && r.number == g.lastNumber
+		return next && !g.signed && !g.ended && (started || r.numbered && !hasWords(rest)) && (adjacent || len(rest) <= fewWords) ||
+			adjacent && !hasWords(rest) || started && !g.signed && t.isEnding(rest)
+	case !hasWords(rest) || t.isEnding(rest):
+		lone := r.moves == 1 && r.number == 0 && g.number.text == ""
+		fullStop := r.tokens[len(r.tokens)-1].isPause(".")
+		return !lone || !g.signed && !(t.inSentence() && (g.lastNumber > 0 || fullStop))
+	case r.moves <= 2 && discussesMove(rest[0].text) && !adjacent:
+		return false
+	case r.number > 0:
+		return r.number >= g.lastNumber || r.number == 1 && r.moves > 1
+	}
+	return adjacent || r.moves > 1 && !t.inSentence()
+}
+
+// discussesMove knows the words that make a move the subject of a sentence.
+func discussesMove(word string) bool {
+	return slices.Contains([]string{
+		"is", "was", "were", "would", "might", "could", "should", "had", "looks", "seems", "instead",
+	}, word)
+}
+
+// beforeComment shortens a run to its only semicolon, if words follow: "b1-b3 ; c1-c3 was better".
+func beforeComment(r run, line []token) run {
+	isSemicolon := func(t token) bool { return t.isPause(";") }
+	i := slices.IndexFunc(r.tokens, isSemicolon)
+	if i < 0 || !hasWords(line[len(r.tokens):]) || slices.ContainsFunc(r.tokens[i+1:], isSemicolon) {
+		return r
+	}
+	return leadingRun(r.tokens[:i])
+}
+
+func (t *textReader) continuesSentence(tokens []token) bool {
+	first, _ := utf8.DecodeRuneInString(tokens[0].text)
+	return t.previous == wrappedLine || t.previous == openLine && !unicode.IsUpper(first)
+}
+
+// readRun adds a run's moves to the game, or to a new one where the numbers start again.
+func (t *textReader) readRun(r run, tentative bool) {
+	var label token
+	firstOnLine := true
+	for _, tok := range r.tokens {
+		switch tok.kind {
+		case numberToken:
+			t.game.number = tok
+		case sideToken:
+			label = tok
+		case moveToken, damagedToken, oddToken:
+			if firstOnLine || t.game.number.text != "" {
+				t.splitBefore(tok, firstOnLine, r.moves)
+			}
+			t.addMove(tok, label, tentative)
+			label, firstOnLine = token{}, false
+		}
+	}
+}
+
+// splitBefore starts a new game if a move cannot belong to the current one.
+func (t *textReader) splitBefore(move token, firstOnLine bool, movesOnLine int) {
+	g := t.game
+	number, split := g.number, false
+	switch n := number.number(); {
+	case len(g.entries) == 0:
+	case n == 1:
+		reply := len(g.entries) == 1 && !g.ended && (t.previous == listLine || !firstOnLine) ||
+			strings.HasSuffix(number.text, "..") || strings.HasSuffix(number.text, "…")
+		split = !reply && !g.dropQuotation()
+		if reply || len(g.entries) == 1 && !g.ended && !g.tentative && t.repliesToFirst(move) {
+			split = false
+		}
+	case n > 0:
+		split = g.ended && n < g.lastNumber
+	case g.lastNumber == 0 && firstOnLine:
+		split = g.ended && movesOnLine > 1 || t.previous != listLine && movesOnLine > 1 && g.finishedOnBoard()
+	}
+	if !split {
+		return
+	}
+	if number.text != "" {
+		move = number
+	}
+	signed := g.signed
+	t.nextGame(max(move.offset, g.offset))
+	t.game.number, t.game.tentative = number, signed
+}
+
+// repliesToFirst reports whether a second move numbered 1 is White's, as it starts on a side file.
+func (t *textReader) repliesToFirst(move token) bool {
+	file := move.move.From().File()
+	return file == 0 || file == 7
+}
+
+func (t *textReader) addMove(tok, label token, tentative bool) {
+	g := t.game
+	t.begin(tok.offset)
+	e := entry{move: tok.move, origin: tok.origin, line: tok.line}
+	if tok.kind != moveToken {
+		e.damaged = tok.text
+	}
+	if g.number.text != "" {
+		e.number = g.number.number()
+		g.lastNumber, g.number = e.number, token{}
+	}
+	e.side, e.labelled = sideNamed(label.text)
+	if len(g.entries) == 0 {
+		g.tentative, g.ended = g.tentative || tentative, false
+	} else if !tentative && t.previous == listLine {
+		g.tentative = false
+	}
+	e.late, g.signed = g.ended, false
+	g.add(e)
+}
+
+// readProse takes note of the moves that prose mentions. If the move list starts or resumes
+// within it, it reads that run and returns what follows.
+func (t *textReader) readProse(tokens []token, inList bool) (rest []token, resumed bool) {
+	if len(t.game.entries) == 0 {
+		t.game.refuseVariantInTitle(tokens)
+	}
+	for i := 0; i < len(tokens); {
+		r := leadingRun(tokens[i:])
+		if len(r.tokens) == 0 {
+			if speaksOfResult(tokens[i].text) && !t.game.signed {
+				t.game.hearsay = tokens[i].line
+			}
+			i++
+			continue
+		}
+		rest = tokens[i+len(r.tokens):]
+		if t.resumes(r, tokens[:i], rest, inList) {
+			t.readRun(r, i > 0)
+			return rest, true
+		}
+		t.mention(r, inList)
+		i += len(r.tokens)
+	}
+	return nil, false
+}
+
+// resumes decides whether a run that follows other words is part of the move list.
+func (t *textReader) resumes(r run, before, after []token, inList bool) bool {
+	const longRun = 3
+	g := t.game
+	endsLine := len(after) == 0 || after[0].kind == resultToken || t.isEnding(after)
+	switch {
+	case r.moves == 0:
+		return false
+	case len(before) == 0:
+		return inList && g.ended // moves straight after the result
+	case r.number == 1 && r.numbered:
+		return r.moves >= longRun && (len(g.entries) == 0 || endsLine) || endsLine && len(g.entries) == 0
+	case len(g.entries) == 0:
+		introduced := r.tokens[0].isPause(":") && (r.moves > 1 || strings.EqualFold(before[len(before)-1].text, "moves"))
+		return r.moves >= longRun || endsLine && introduced
+	}
+	return !g.ended && r.numbered && r.number == g.lastNumber+1 && r.tokens[0].isPause(".!") && (inList || endsLine)
+}
+
+func (t *textReader) mention(r run, inList bool) {
+	const mostKept = 10_000
+	g := t.game
+	for _, tok := range r.tokens {
+		switch {
+		case tok.kind == damagedToken && inList && !g.ended:
+			t.addMove(tok, token{}, false)
+		case tok.kind == moveToken && len(g.mentions) < mostKept:
+			g.mentions = append(g.mentions, mention{tok.move, tok.line, len(g.entries), inList})
+		}
+	}
+}
+
+func isMove(t token) bool { return t.kind == moveToken || t.kind == damagedToken }
+
+func hasWords(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == wordToken })
+}

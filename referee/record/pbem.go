@@ -1,0 +1,48 @@
+package record
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	pbemTitle   = regexp.MustCompile(`(?i)^(?:summary|notification) of (.{1,40}?) board \w+`)
+	pbemHeading = regexp.MustCompile(`(?i)^(ohs|eks)(?: ?\([ox]\))? +(ohs|eks)(?: ?\([ox]\))?$`)
+	// pbemCommand holds a player's password as well as a move.
+	pbemCommand = regexp.MustCompile(`(?i)\bloa (?:move|resign|challenge) `)
+)
+
+// readPBeM reads the lines that are peculiar to mail from Richard's PBeM server.
+func (t *textReader) readPBeM(line string) (lineKind, bool) {
+	if t.previous == headingLine {
+		if strings.Trim(line, "-= ") == "" {
+			return headingLine, true
+		}
+		if names := strings.Fields(line); len(names) == 2 && scanNumber(line) != len(names[0]) {
+			t.addHeader(header{key: "black", value: names[0]})
+			t.addHeader(header{key: "white", value: names[1]})
+			return blankLine, true
+		}
+	}
+	if m := pbemTitle.FindStringSubmatch(line); m != nil {
+		t.startMail()
+		if game := variantKey(m[1]); !strings.Contains(game, "loa") && !strings.Contains(game, "linesofaction") {
+			t.game.fail(refusal(codeOtherGame, t.game.Line, "this mail is about %q, not Lines of Action", m[1]))
+		}
+		t.game.refuseKnownVariant(m[1], t.game.Line)
+		return proseLine, true
+	}
+	if m := pbemHeading.FindStringSubmatch(line); m != nil && strings.EqualFold(m[1], "ohs") {
+		t.startMail()
+		return headingLine, true
+	}
+	return proseLine, pbemCommand.MatchString(line)
+}
+
+func (t *textReader) startMail() {
+	if len(t.game.entries) > 0 && !t.game.dropQuotation() {
+		t.nextGame(t.pos)
+	}
+	t.begin(t.pos)
+	t.game.unmarked = true
+}
