@@ -1,0 +1,129 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
+)
+
+// Game is a game with its place in the club's history.
+type Game struct {
+	tournament.Game
+	Tournament string
+	Section    string
+	// OnBoard is what the moves alone say, whatever has been ruled.
+	OnBoard tournament.Outcome
+}
+
+// Game returns a game by its number, or ErrNotFound.
+func (tx *Tx) Game(id int) (*Game, error) {
+	type place struct {
+		Game
+		blackID, whiteID int
+	}
+	places, err := collect(tx, func(p *place) []any {
+		return []any{&p.Tournament, &p.Section, &p.blackID, &p.Black, &p.whiteID, &p.White}
+	}, `
+		SELECT slug, section.name, black.id, black.handle, white.id, white.handle
+		FROM game
+		JOIN section ON section.id = game.section_id JOIN tournament ON tournament.id = section.tournament_id
+		JOIN person black ON black.id = black_id JOIN person white ON white.id = white_id
+		WHERE game.id = ?`, id)
+	if err != nil {
+		return nil, err
+	}
+	if len(places) == 0 {
+		return nil, ErrNotFound
+	}
+	p := places[0]
+	handle := func(playerID int) string {
+		if playerID == p.blackID {
+			return p.Black
+		}
+		return p.White
+	}
+	err = tx.eachGame(handle, "game.id = ?", id, func(g tournament.Game, onBoard tournament.Outcome) {
+		p.Game.Game, p.OnBoard = g, onBoard
+	})
+	return &p.Game, err
+}
+
+// FindGames returns the numbers of a tournament's games between two handles. An empty handle
+// stands for anybody.
+func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
+	return column[int](tx, `
+		SELECT game.id FROM game
+		WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?1))
+		  AND (?2 = '' OR black_id IN (SELECT id FROM person WHERE handle = ?2))
+		  AND (?3 = '' OR white_id IN (SELECT id FROM person WHERE handle = ?3))
+		ORDER BY game.id`, tournamentID, black, white)
+}
+
+func (tx *Tx) games(r roster, where string, arg any) (games []tournament.Game, err error) {
+	err = tx.eachGame(r.handle, where, arg, func(g tournament.Game, _ tournament.Outcome) { games = append(games, g) })
+	return games, err
+}
+
+// eachGame reads games by round and board, each with its latest moves and all its rulings.
+func (tx *Tx) eachGame(handle func(playerID int) string, where string, arg any, fn func(g tournament.Game, onBoard tournament.Outcome)) error {
+	rulings, err := tx.rulings(where, arg)
+	if err != nil {
+		return err
+	}
+	var (
+		g                     tournament.Game
+		black, white          int
+		moves, result, reason string
+	)
+	return tx.each(`
+		SELECT game.id, coalesce(round, 0), coalesce(board, 0), black_id, white_id, paired_at, coalesce(at, paired_at),
+		       coalesce(start, ''), coalesce(moves, ''), coalesce(result, ''), coalesce(reason, '')
+		FROM game LEFT JOIN record ON record.id = (SELECT max(id) FROM record WHERE game_id = game.id)
+		WHERE `+where+` ORDER BY round, board, game.id`, []any{arg},
+		[]any{&g.ID, &g.Round, &g.Board, &black, &white, when{&g.Paired}, when{&g.Updated}, &g.Start, &moves, &result, &reason},
+		func() (err error) {
+			if g.Moves, err = parseMoves(moves); err != nil {
+				return fmt.Errorf("game %d is damaged: %w", g.ID, err)
+			}
+			history := rulings[g.ID]
+			g.Black, g.White, g.Rulings = handle(black), handle(white), history.rulings
+			g.Updated = later(g.Updated, history.changed)
+			onBoard := tournament.NewOutcome(referee.Result(result), referee.Reason(reason))
+			g.Outcome, _ = tournament.Decide(onBoard, g.Rulings)
+			fn(g, onBoard)
+			return nil
+		})
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+func parseMoves(s string) ([]referee.Move, error) {
+	if s == "" {
+		return nil, nil
+	}
+	moves := make([]referee.Move, 0, strings.Count(s, " ")+1)
+	for field := range strings.SplitSeq(s, " ") {
+		m, err := referee.ParseMove(field)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, m)
+	}
+	return moves, nil
+}
+
+func formatMoves(moves []referee.Move) string {
+	fields := make([]string, len(moves))
+	for i, m := range moves {
+		fields[i] = m.String()
+	}
+	return strings.Join(fields, " ")
+}

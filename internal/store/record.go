@@ -1,0 +1,41 @@
+package store
+
+import (
+	"time"
+
+	"github.com/loatour/loatour/referee"
+)
+
+// Record is one version of a game's moves.
+type Record struct {
+	Game    int
+	At      time.Time
+	Author  string
+	Start   string // FEN; empty for the variant's own start
+	Moves   []referee.Move
+	Verdict referee.Verdict // the board's
+	Source  []byte          // as submitted
+}
+
+// AddRecord puts a new version of a game's moves in force, as judged by today's settings.
+func (tx *Tx) AddRecord(r Record) error {
+	return tx.exec(`
+		INSERT INTO record (game_id, settings_id, at, author, start, moves, result, reason, source)
+		VALUES (?1, (SELECT max(settings.id) FROM game JOIN section ON section.id = section_id JOIN settings USING (tournament_id)
+		             WHERE game.id = ?1), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
+		r.Game, stamp(r.At), r.Author, orNull(r.Start), formatMoves(r.Moves), r.Verdict.Result, orNull(r.Verdict.Reason), r.Source)
+}
+
+// Records returns every version of a game's moves, oldest first.
+func (tx *Tx) Records(game int) (records []Record, err error) {
+	r, moves := Record{Game: game}, ""
+	err = tx.each(`SELECT at, author, coalesce(start, ''), moves, result, coalesce(reason, ''), source FROM record WHERE game_id = ? ORDER BY id`,
+		[]any{game}, []any{when{&r.At}, &r.Author, &r.Start, &moves, &r.Verdict.Result, &r.Verdict.Reason, &r.Source},
+		func() (err error) {
+			r.Moves, err = parseMoves(moves)
+			r.Verdict.Plies = len(r.Moves)
+			records = append(records, r)
+			return err
+		})
+	return records, err
+}

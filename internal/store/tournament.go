@@ -1,0 +1,73 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/loatour/loatour/tournament"
+)
+
+// AddTournament creates a tournament with its first settings.
+func (tx *Tx) AddTournament(s tournament.Settings, at time.Time) error {
+	if err := tx.exec(`INSERT INTO tournament (slug, created_at) VALUES (?, ?)`, s.ID, stamp(at)); err != nil {
+		return err
+	}
+	return tx.AddSettings(s, at)
+}
+
+// AddSettings puts a new version of a tournament's settings in force.
+func (tx *Tx) AddSettings(s tournament.Settings, at time.Time) error {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO settings (tournament_id, at, json) VALUES ((SELECT id FROM tournament WHERE slug = ?), ?, ?)`,
+		s.ID, stamp(at), string(data))
+}
+
+// SettingsVersions returns every version of a tournament's settings, oldest first.
+func (tx *Tx) SettingsVersions(tournamentID string) ([]tournament.Settings, error) {
+	return collect(tx, func(s *tournament.Settings) []any { return []any{storedSettings{s}} }, `
+		SELECT json FROM settings WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?) ORDER BY id`, tournamentID)
+}
+
+// storedSettings scans settings. Keys that a later release adds keep their defaults.
+type storedSettings struct{ into *tournament.Settings }
+
+func (s storedSettings) Scan(src any) error {
+	*s.into = tournament.DefaultSettings()
+	return json.Unmarshal(fmt.Append(nil, src), s.into)
+}
+
+// SetFinished closes a tournament, or opens it again if at is zero.
+func (tx *Tx) SetFinished(tournamentID string, at time.Time) error {
+	return tx.exec(`UPDATE tournament SET finished_at = ? WHERE slug = ?`, stamp(at), tournamentID)
+}
+
+// Heading is a tournament without its entrants and sections, but with their numbers.
+type Heading struct {
+	tournament.Tournament
+	Players int
+}
+
+// Headings lists the tournaments, oldest first.
+func (tx *Tx) Headings() ([]Heading, error) {
+	return collect(tx, func(h *Heading) []any {
+		return []any{storedSettings{&h.Settings}, when{&h.Created}, when{&h.Finished}, &h.Players}
+	}, `
+		SELECT (SELECT json FROM settings WHERE tournament_id = t.id ORDER BY id DESC LIMIT 1), created_at, finished_at,
+		       (SELECT count(*) FROM entry WHERE tournament_id = t.id)
+		FROM tournament t ORDER BY created_at, id`)
+}
+
+// Load fills in a tournament's entrants and sections, with every game, bye and ruling.
+func (tx *Tx) Load(t *tournament.Tournament) error {
+	r, err := tx.roster(t.ID)
+	if err != nil {
+		return err
+	}
+	t.Entrants = r.entrants
+	t.Sections, err = tx.sections(&t.Settings, r)
+	return err
+}

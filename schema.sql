@@ -1,0 +1,170 @@
+-- One file holds a club's whole history. It stores facts only: scores, tie-breaks, colour
+-- histories, time left and ratings are derived, so a correction reaches all of them.
+--
+-- Times are RFC 3339 in UTC. Black moves first.
+
+PRAGMA application_id = 0x4C4F4154; -- "LOAT"
+PRAGMA user_version = 1;
+
+-- A person, who may enter many tournaments.
+CREATE TABLE player (
+    id          INTEGER PRIMARY KEY,
+    handle      TEXT NOT NULL COLLATE NOCASE UNIQUE
+                CHECK (handle GLOB '[A-Za-z0-9]*' AND handle NOT GLOB '*[^A-Za-z0-9._-]*'),
+    name        TEXT NOT NULL CHECK (name <> ''),
+    email       TEXT COLLATE NOCASE UNIQUE CHECK (email LIKE '_%@_%'),
+    alias       TEXT CHECK (alias <> ''), -- published in place of the name and handle
+    -- Set when this proved to be another player. Their rows stay, so a merge can be undone.
+    merged_into INTEGER REFERENCES player CHECK (merged_into <> id)
+) STRICT;
+
+CREATE INDEX player_merged ON player (merged_into) WHERE merged_into IS NOT NULL;
+
+-- Every player id, with the details of the person it stands for after merges.
+CREATE VIEW person AS
+SELECT player.id, kept.handle, kept.name, coalesce(kept.email, player.email) AS email, kept.alias,
+       player.merged_into IS NOT NULL AS merged
+FROM player JOIN player AS kept ON kept.id = coalesce(player.merged_into, player.id);
+
+CREATE TABLE tournament (
+    id          INTEGER PRIMARY KEY,
+    slug        TEXT NOT NULL COLLATE NOCASE UNIQUE CHECK (slug <> ''), -- the id that users see
+    created_at  TEXT NOT NULL,
+    finished_at TEXT
+) STRICT;
+
+-- Every version of a tournament's settings. The last is in force.
+CREATE TABLE settings (
+    id            INTEGER PRIMARY KEY,
+    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    at            TEXT NOT NULL,
+    json          TEXT NOT NULL CHECK (json_valid(json))
+) STRICT;
+
+CREATE INDEX settings_tournament ON settings (tournament_id);
+
+-- A player's part in a tournament. The id gives the order of entry.
+CREATE TABLE entry (
+    id            INTEGER PRIMARY KEY,
+    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    player_id     INTEGER NOT NULL REFERENCES player,
+    rating        INTEGER CHECK (rating > 0),
+    status        TEXT NOT NULL CHECK (status IN ('active', 'pending', 'withdrawn', 'expelled')),
+    UNIQUE (tournament_id, player_id)
+) STRICT;
+
+-- Players who are paired and ranked together. A plain event has one, with an empty name.
+CREATE TABLE section (
+    id            INTEGER PRIMARY KEY,
+    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    stage         INTEGER NOT NULL CHECK (stage > 0),
+    name          TEXT NOT NULL,
+    -- A Swiss's length as it opened, so that late entries do not lengthen it. Settings outrank it.
+    rounds        INTEGER CHECK (rounds > 0),
+    UNIQUE (tournament_id, name)
+) STRICT;
+
+CREATE TABLE seat (
+    section_id INTEGER NOT NULL REFERENCES section ON DELETE CASCADE,
+    player_id  INTEGER NOT NULL REFERENCES player,
+    start      INTEGER NOT NULL CHECK (start > 0),
+    PRIMARY KEY (section_id, player_id),
+    UNIQUE (section_id, start)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE round (
+    section_id  INTEGER NOT NULL REFERENCES section ON DELETE CASCADE,
+    number      INTEGER NOT NULL CHECK (number > 0),
+    -- Why a Swiss round was paired so, kept because later corrections change the scores it went by.
+    explanation TEXT CHECK (explanation IS NULL OR json_valid(explanation)),
+    PRIMARY KEY (section_id, number)
+) STRICT;
+
+CREATE TABLE game (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused
+    section_id INTEGER NOT NULL REFERENCES section,
+    round      INTEGER,                           -- null in an imported event
+    board      INTEGER CHECK (board > 0),
+    black_id   INTEGER NOT NULL,
+    white_id   INTEGER NOT NULL CHECK (white_id <> black_id),
+    paired_at  TEXT NOT NULL,
+    CHECK ((round IS NULL) = (board IS NULL)),
+    UNIQUE (section_id, round, board),
+    FOREIGN KEY (section_id, round) REFERENCES round,
+    FOREIGN KEY (section_id, black_id) REFERENCES seat DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (section_id, white_id) REFERENCES seat DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+
+CREATE INDEX game_black ON game (section_id, black_id);
+CREATE INDEX game_white ON game (section_id, white_id);
+
+-- A Swiss round without an opponent. It belongs to the entry, as one can be asked for before
+-- the sections are made.
+CREATE TABLE bye (
+    entry_id  INTEGER NOT NULL REFERENCES entry,
+    stage     INTEGER NOT NULL CHECK (stage > 0),
+    round     INTEGER NOT NULL CHECK (round > 0),
+    kind      TEXT NOT NULL CHECK (kind IN ('pairing', 'full', 'half', 'zero')),
+    requested INTEGER NOT NULL CHECK (requested IN (0, 1)), -- if so, it outlives an unpairing
+    PRIMARY KEY (entry_id, stage, round),
+    CHECK (NOT (requested AND kind = 'pairing'))
+) STRICT, WITHOUT ROWID;
+
+-- Two entrants who must not meet in a Swiss, in all rounds or in some.
+CREATE TABLE forbidden (
+    first_id    INTEGER NOT NULL REFERENCES entry,
+    second_id   INTEGER NOT NULL REFERENCES entry CHECK (second_id > first_id),
+    first_round INTEGER NOT NULL CHECK (first_round >= 0),                          -- 0: from the start
+    last_round  INTEGER NOT NULL CHECK (last_round = 0 OR last_round >= first_round), -- 0: to the end
+    PRIMARY KEY (first_id, second_id, first_round, last_round)
+) STRICT, WITHOUT ROWID;
+
+-- Every version of a game's moves, with what the board says of them. The last is in force.
+CREATE TABLE record (
+    id          INTEGER PRIMARY KEY,
+    game_id     INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    settings_id INTEGER NOT NULL REFERENCES settings, -- the rules it was judged by
+    at          TEXT NOT NULL,
+    author      TEXT NOT NULL,
+    start       TEXT,          -- FEN; null for the variant's own start
+    moves       TEXT NOT NULL, -- all of them, as "d1-b3 g4xg1 pass"
+    result      TEXT NOT NULL CHECK (result IN ('black', 'white', 'draw', 'unfinished')),
+    reason      TEXT CHECK (reason IN ('connection', 'last-piece', 'simultaneous', 'blocked')),
+    source      BLOB,          -- as submitted
+    CHECK ((result = 'unfinished') = (reason IS NULL))
+) STRICT;
+
+CREATE INDEX record_game ON record (game_id);
+
+-- A result that the board cannot show. The director's outranks the board, which outranks the rest.
+CREATE TABLE ruling (
+    id           INTEGER PRIMARY KEY,
+    game_id      INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    at           TEXT NOT NULL,
+    author       TEXT NOT NULL,
+    authority    TEXT NOT NULL CHECK (authority IN ('director', 'players', 'clock', 'withdrawal')),
+    black        TEXT NOT NULL CHECK (black IN ('win', 'draw', 'loss')),
+    white        TEXT NOT NULL CHECK (white IN ('win', 'draw', 'loss')),
+    reason       TEXT NOT NULL
+                 CHECK (reason IN ('repetition', 'resignation', 'agreement', 'time', 'forfeit', 'ruling')),
+    played       INTEGER NOT NULL CHECK (played IN (0, 1)),
+    note         TEXT NOT NULL,
+    withdrawn_at TEXT
+) STRICT;
+
+CREATE INDEX ruling_game ON ruling (game_id);
+
+-- The log: one row for each change, in words.
+CREATE TABLE event (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    at            TEXT NOT NULL,
+    author        TEXT NOT NULL, -- "director", "desk", or a player's handle
+    action        TEXT NOT NULL,
+    tournament_id INTEGER REFERENCES tournament,
+    game_id       INTEGER, -- no reference: the log outlives an unpaired game
+    player_id     INTEGER REFERENCES player,
+    detail        TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX event_tournament ON event (tournament_id);
+CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
