@@ -22,8 +22,8 @@ CREATE INDEX player_merged ON player (merged_into) WHERE merged_into IS NOT NULL
 
 -- Every player id, with the details of the person it stands for after merges.
 CREATE VIEW person AS
-SELECT player.id, kept.handle, kept.name, coalesce(kept.email, player.email) AS email, kept.alias,
-       player.merged_into IS NOT NULL AS merged
+SELECT player.id, kept.handle, kept.name, kept.alias, player.merged_into IS NOT NULL AS merged,
+       coalesce(kept.email, (SELECT min(email) FROM player WHERE merged_into = kept.id)) AS email
 FROM player JOIN player AS kept ON kept.id = coalesce(player.merged_into, player.id);
 
 CREATE TABLE tournament (

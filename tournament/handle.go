@@ -33,7 +33,7 @@ func CheckHandle(handle string) error {
 func MakeHandle(name string, taken func(handle string) bool) string {
 	stem := slug(name, maxHandleLength-len("-9999"), "player")
 	handle := stem
-	for n := 2; CheckHandle(handle) != nil || taken(handle); n++ {
+	for n := 2; taken(handle) || CheckHandle(handle) != nil; n++ {
 		handle = stem + "-" + strconv.Itoa(n)
 	}
 	return handle

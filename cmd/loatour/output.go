@@ -64,3 +64,9 @@ func (a *app) progress(label string) (report func(done, total int), finish func(
 	}
 	return report, finish
 }
+
+func (a *app) notes(notes []string) {
+	for _, note := range notes {
+		a.notef("note: %s", note)
+	}
+}

@@ -62,11 +62,6 @@ func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
 		ORDER BY game.id`, tournamentID, black, white)
 }
 
-func (tx *Tx) games(r roster, where string, arg any) (games []tournament.Game, err error) {
-	err = tx.eachGame(r.handle, where, arg, func(g tournament.Game, _ tournament.Outcome) { games = append(games, g) })
-	return games, err
-}
-
 // eachGame reads games by round and board, each with its latest moves and all its rulings.
 func (tx *Tx) eachGame(handle func(playerID int) string, where string, arg any, fn func(g tournament.Game, onBoard tournament.Outcome)) error {
 	rulings, err := tx.rulings(where, arg)

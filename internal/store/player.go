@@ -57,14 +57,13 @@ func (tx *Tx) UpdateEntry(tournamentID string, e tournament.Entrant) error {
 // roster is a tournament's entrants, and how to get from the ids in its rows to them.
 type roster struct {
 	entrants []tournament.Entrant
-	byPlayer map[int]int    // player id to index in entrants
-	playerID map[string]int // handle to the id that new rows use
+	byPlayer map[int]int // player id to index in entrants
 }
 
 func (r roster) handle(playerID int) string { return r.entrants[r.byPlayer[playerID]].Handle }
 
 func (tx *Tx) roster(tournamentID string) (roster, error) {
-	r := roster{byPlayer: map[int]int{}, playerID: map[string]int{}}
+	r, byHandle := roster{byPlayer: map[int]int{}}, map[string]int{}
 	var (
 		e      tournament.Entrant
 		id     int
@@ -78,16 +77,14 @@ func (tx *Tx) roster(tournamentID string) (roster, error) {
 		ORDER BY entry.id`, []any{tournamentID},
 		[]any{&id, &merged, &e.Handle, &e.Name, &e.Email, &e.Alias, &e.Rating, word[tournament.Status]{&e.Status, statuses}},
 		func() error {
-			twin, entered := r.playerID[e.Handle]
-			if !entered {
-				r.playerID[e.Handle], r.byPlayer[id] = id, len(r.entrants)
-				r.entrants = append(r.entrants, e)
-				return nil
+			i, entered := byHandle[e.Handle]
+			switch {
+			case !entered:
+				i, r.entrants = len(r.entrants), append(r.entrants, e)
+			case !merged: // of a person's two entries, that of the kept player counts
+				r.entrants[i] = e
 			}
-			r.byPlayer[id] = r.byPlayer[twin]
-			if !merged {
-				r.playerID[e.Handle], r.entrants[r.byPlayer[id]] = id, e
-			}
+			byHandle[e.Handle], r.byPlayer[id] = i, i
 			return nil
 		})
 	return r, err

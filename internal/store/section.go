@@ -26,7 +26,8 @@ func (tx *Tx) sections(settings *tournament.Settings, r roster) ([]tournament.Se
 		if s.Players, err = tx.seats(s.id, r); err != nil {
 			return nil, err
 		}
-		if s.Games, err = tx.games(r, "game.section_id = ?", s.id); err != nil {
+		add := func(g tournament.Game, _ tournament.Outcome) { s.Games = append(s.Games, g) }
+		if err := tx.eachGame(r.handle, "game.section_id = ?", s.id, add); err != nil {
 			return nil, err
 		}
 		if err := tx.LoadRequests(settings.ID, &s.Section); err != nil {
@@ -98,18 +99,16 @@ func (tx *Tx) Section(tournamentID string, s *tournament.Section) (*SectionWrite
 
 // Seat gives players their start numbers, adding those who are new to the section.
 func (w *SectionWriter) Seat(players []tournament.Player) error {
-	r, err := w.tx.roster(w.tournamentID)
-	if err != nil {
-		return err
-	}
 	// Move the old numbers out of the way first, as no two seats may share one even for a moment.
-	err = w.tx.exec(`UPDATE seat SET start = start + ?2 + (SELECT max(start) FROM seat WHERE section_id = ?1) WHERE section_id = ?1`,
+	err := w.tx.exec(`UPDATE seat SET start = start + ?2 + (SELECT max(start) FROM seat WHERE section_id = ?1) WHERE section_id = ?1`,
 		w.id, tournament.MaxEntrants)
 	if err != nil {
 		return err
 	}
 	for _, p := range players {
-		w.playerID[p.Handle] = cmp.Or(w.playerID[p.Handle], r.playerID[p.Handle])
+		if err := w.admit(p.Handle); err != nil {
+			return err
+		}
 		err := w.tx.exec(`INSERT INTO seat (section_id, player_id, start) VALUES (?, ?, ?)
 			ON CONFLICT (section_id, player_id) DO UPDATE SET start = excluded.start`, w.id, w.playerID[p.Handle], p.Start)
 		if err != nil {
@@ -119,10 +118,22 @@ func (w *SectionWriter) Seat(players []tournament.Player) error {
 	return nil
 }
 
+// admit learns the id of an entrant who may have no seat yet.
+func (w *SectionWriter) admit(handle string) error {
+	if w.playerID[handle] != 0 {
+		return nil
+	}
+	entry, err := w.tx.entryID(w.tournamentID, handle)
+	if err != nil {
+		return err
+	}
+	w.playerID[handle], err = value[int](w.tx, `SELECT player_id FROM entry WHERE id = ?`, entry)
+	return err
+}
+
 // Substitute hands one player's seat and games to an entrant who has none.
 func (w *SectionWriter) Substitute(leaving, joining string) error {
-	r, err := w.tx.roster(w.tournamentID)
-	if err != nil {
+	if err := w.admit(joining); err != nil {
 		return err
 	}
 	for _, query := range []string{
@@ -130,7 +141,7 @@ func (w *SectionWriter) Substitute(leaving, joining string) error {
 		`UPDATE game SET black_id = ?3 WHERE section_id = ?1 AND black_id = ?2`,
 		`UPDATE game SET white_id = ?3 WHERE section_id = ?1 AND white_id = ?2`,
 	} {
-		if err := w.tx.exec(query, w.id, w.playerID[leaving], r.playerID[joining]); err != nil {
+		if err := w.tx.exec(query, w.id, w.playerID[leaving], w.playerID[joining]); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,196 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/store"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+// enrolment enters a batch of rows in a tournament.
+type enrolment struct {
+	file        string
+	update      bool // rows may be of those who have entered already
+	addressOnly bool
+	place       Placement
+
+	w       *work
+	t       *tournament.Tournament
+	known   *register
+	entered map[string]int        // handle to index in t.Entrants
+	claimed map[*store.Player]int // to the line that is about them
+}
+
+func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (all []Admission, err error) {
+	en.w, en.t, en.entered, en.claimed = w, t, map[string]int{}, map[*store.Player]int{}
+	for i, e := range t.Entrants {
+		en.entered[e.Handle] = i
+	}
+	if en.known, err = w.register(); err != nil {
+		return nil, err
+	}
+	players, err := en.recognise(rows)
+	if err != nil {
+		return nil, err
+	}
+	for i, row := range rows {
+		a, err := en.admit(row, players[i])
+		if err != nil {
+			return nil, en.at(row, err)
+		}
+		all = append(all, a)
+	}
+	return all, nil
+}
+
+func (en *enrolment) at(row intake.Row, err error) error {
+	if refusal, ok := errors.AsType[*problem.Error](err); ok {
+		return refusal.At(en.file, row.Line)
+	}
+	return err
+}
+
+// recognise finds the known player of each row, or nil. Handles and addresses go first, so that
+// a name cannot take a player whom another row names for certain.
+func (en *enrolment) recognise(rows []intake.Row) ([]*store.Player, error) {
+	players, faults := make([]*store.Player, len(rows)), make([]error, len(rows))
+	for _, find := range []func(tournament.Entrant) (*store.Player, error){en.known.identify, en.byName} {
+		for i, row := range rows {
+			if players[i] != nil || faults[i] != nil {
+				continue
+			}
+			en.known.reserved[strings.ToLower(row.Handle)] = true
+			p, err := find(row.Entrant)
+			if line, taken := en.claimed[p]; taken {
+				err = problem.New("this and line %d are both %s", line, p.Handle).WithHint("remove one of them")
+			} else if p != nil {
+				en.claimed[p] = row.Line
+			}
+			players[i], faults[i] = p, en.at(row, err)
+		}
+	}
+	return players, errors.Join(faults...)
+}
+
+// byName takes a name as proof only where no handle or address speaks against it. A list that is
+// imported again may bring an entrant's new address, though.
+func (en *enrolment) byName(e tournament.Entrant) (*store.Player, error) {
+	if e.Handle != "" || en.addressOnly {
+		return nil, nil
+	}
+	var fits, entrants []*store.Player
+	for _, p := range en.known.namesakes(e.Name) {
+		_, taken := en.claimed[p]
+		_, entered := en.entered[p.Handle]
+		if !taken && (e.Email == "" || p.Email == "" || entered && en.update) {
+			if fits = append(fits, p); entered {
+				entrants = append(entrants, p)
+			}
+		}
+	}
+	if len(entrants) > 0 {
+		fits = entrants
+	}
+	switch len(fits) {
+	case 0:
+		return nil, nil
+	case 1:
+		return fits[0], nil
+	}
+	return nil, problem.New("%s could be %s", e.Name, text.List(handlesOf(fits), "or")).WithHint("give the handle or the address")
+}
+
+func handlesOf(players []*store.Player) []string {
+	handles := make([]string, len(players))
+	for i, p := range players {
+		handles[i] = p.Handle
+	}
+	return handles
+}
+
+func (en *enrolment) admit(row intake.Row, p *store.Player) (Admission, error) {
+	a := Admission{Entrant: row.Entrant, Line: row.Line, Effect: Returning}
+	var changes []string
+	switch {
+	case p == nil:
+		a.Effect = Entered
+		if others := handlesOf(en.known.namesakes(row.Name)); len(others) > 0 {
+			a.Notes = []string{fmt.Sprintf("taken as another person than %s; if they are one, use 'loatour entrant merge'", others[0])}
+		}
+		p = en.known.add(row.Entrant)
+	case !en.addressOnly:
+		changes = en.known.update(p, row.Entrant)
+	}
+	if row.Handle != "" && !strings.EqualFold(row.Handle, p.Handle) {
+		a.Notes = append(a.Notes, fmt.Sprintf("known already, so the handle stays %s, not %s", p.Handle, row.Handle))
+	}
+	a.Handle, a.Name, a.Email, a.Alias = p.Handle, p.Name, p.Email, p.Alias
+	if err := en.w.SavePlayer(*p); err != nil {
+		return a, err
+	}
+	if i, entered := en.entered[p.Handle]; entered {
+		return en.amend(a, row, &en.t.Entrants[i], changes)
+	}
+	a.Notes = append(a.Notes, changes...)
+	return a, en.add(&a)
+}
+
+func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant, changes []string) (Admission, error) {
+	if !en.update {
+		hint := "change them with 'loatour entrant edit %s', or give a namesake their own --handle"
+		if old.Status.Left() {
+			hint = "bring them back with 'loatour entrant return %s'"
+		}
+		return a, problem.New("%s has entered already, as %s", row.Name, old.Handle).WithHint(hint, old.Handle)
+	}
+	if !row.RatingStated {
+		a.Rating = old.Rating
+	}
+	if a.Rating != old.Rating {
+		changes = append(changes, changed("rating", ratingText(old.Rating), ratingText(a.Rating)))
+	}
+	a.Status, a.Effect = old.Status, Unchanged
+	if len(changes) == 0 {
+		return a, nil
+	}
+	a.Effect, a.Notes, *old = Updated, slices.Concat(a.Notes, changes), a.Entrant
+	return a, en.w.saveEntry(en.t, a.Entrant, ActionEdit, strings.Join(changes, ", "))
+}
+
+func ratingText(rating int) string {
+	if rating == 0 {
+		return ""
+	}
+	return strconv.Itoa(rating)
+}
+
+func (en *enrolment) add(a *Admission) error {
+	t := en.t
+	if len(t.Entrants) >= tournament.MaxEntrants {
+		return problem.New("%s is at the limit of %d entrants", t.ID, tournament.MaxEntrants)
+	}
+	en.entered[a.Handle], t.Entrants = len(t.Entrants), append(t.Entrants, a.Entrant)
+	if err := en.w.AddEntry(t.ID, a.Entrant); err != nil {
+		return err
+	}
+	detail := "entered as " + a.Name
+	if a.Status == tournament.Active {
+		placed, err := en.w.place(t, a.Entrant, en.place)
+		if err != nil {
+			return err
+		}
+		if placed != "" {
+			a.Notes = append(a.Notes, placed)
+		}
+	} else {
+		detail += ", " + a.Status.String()
+	}
+	return en.w.log(Event{Action: ActionEnter, Tournament: t.ID, Player: a.Handle}, "%s", strings.Join(append([]string{detail}, a.Notes...), "; "))
+}

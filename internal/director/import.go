@@ -1,0 +1,182 @@
+package director
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/referee/record"
+	"github.com/loatour/loatour/tournament"
+)
+
+// PastEvent is a tournament worked out from its game records, ready to be stored.
+type PastEvent struct {
+	Settings tournament.Settings
+	Notes    []string
+	players  []tournament.Entrant // without handles; games refer to them by index
+	games    []pastGame
+}
+
+type pastGame struct {
+	black, white int
+	judgement    record.Judgement
+	source       []byte
+}
+
+// NewPastEvent judges every record, and finds who met whom. It lists every record that it cannot take.
+func NewPastEvent(settings tournament.Settings, records []*record.Record) (*PastEvent, error) {
+	p := &PastEvent{Settings: settings}
+	var faults []error
+	index, seen := map[string]int{}, map[string]bool{}
+	for _, rec := range records {
+		g := pastGame{source: rec.Source}
+		var err error
+		if g.judgement, err = rec.Judge(settings.Rules); err == nil {
+			g.black, g.white, err = p.opponents(rec, index)
+		}
+		key := fmt.Sprint(g.black, g.white, g.judgement.Moves, g.judgement.Verdict)
+		switch {
+		case err != nil:
+			faults = append(faults, err)
+		case seen[key]:
+			p.Notes = append(p.Notes, fmt.Sprintf("%s:%d: left out, as the same game came before", rec.File, rec.Line))
+		default:
+			seen[key], p.games = true, append(p.games, g)
+		}
+	}
+	if len(p.players) > tournament.MaxRoundRobinPlayers {
+		faults = append(faults, problem.New("the records name %d players, and the limit for one crosstable is %d",
+			len(p.players), tournament.MaxRoundRobinPlayers).WithHint("import each event or section by itself"))
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	p.inferSettings()
+	p.noteNearNames()
+	return p, nil
+}
+
+func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, white int, err error) {
+	var sides [2]int
+	for i, written := range []string{rec.Black, rec.White} {
+		name, err := intake.Name(written)
+		if err != nil {
+			return 0, 0, problem.New("the record has no usable name for %s", referee.Side(i)).At(rec.File, rec.Line).
+				WithHint("add Black and White tags, or PB and PW in SGF")
+		}
+		key := cmp.Or(text.NameKey(name), name)
+		if _, known := index[key]; !known {
+			index[key], p.players = len(p.players), append(p.players, tournament.Entrant{Name: name})
+		}
+		sides[i] = index[key]
+	}
+	if sides[0] == sides[1] {
+		return 0, 0, problem.New("%s has both sides", rec.Black).At(rec.File, rec.Line).WithHint("correct one of the names")
+	}
+	return sides[0], sides[1], nil
+}
+
+// inferSettings takes the variant from the first game, and the games per pairing from the pair
+// that met most.
+func (p *PastEvent) inferSettings() {
+	meetings := map[[2]int]int{}
+	for i, g := range p.games {
+		if i == 0 {
+			p.Settings.Rules.Variant = g.judgement.Variant
+		}
+		pair := [2]int{min(g.black, g.white), max(g.black, g.white)}
+		meetings[pair]++
+		p.Settings.Games = max(p.Settings.Games, min(meetings[pair], 2))
+	}
+}
+
+// noteNearNames points out what may be one player spelt in two ways, as old archives have them.
+func (p *PastEvent) noteNearNames() {
+	met := map[[2]int]bool{}
+	for _, g := range p.games {
+		met[[2]int{min(g.black, g.white), max(g.black, g.white)}] = true
+	}
+	for j, b := range p.players {
+		for i, a := range p.players[:j] {
+			if _, near := text.Nearest(a.Name, []string{b.Name}); near && !met[[2]int{i, j}] && len(a.Name) > 4 {
+				p.Notes = append(p.Notes, fmt.Sprintf("%s and %s never met; if they are one person, use 'loatour entrant merge'", a.Name, b.Name))
+			}
+		}
+	}
+}
+
+// Import stores a past event as finished, with no rounds.
+func (d *Director) Import(ctx context.Context, p *PastEvent) (t *tournament.Tournament, err error) {
+	err = d.write(ctx, func(w *work) error {
+		if t, err = w.create(p.Settings, ActionImport); err != nil {
+			return err
+		}
+		handles, err := w.enterByName(t, p.players)
+		if err != nil {
+			return err
+		}
+		section, err := w.AddSection(t.ID, &t.Current()[0])
+		if err != nil {
+			return err
+		}
+		games := make([]tournament.Game, len(p.games))
+		for i, g := range p.games {
+			games[i] = tournament.Game{Black: handles[g.black], White: handles[g.white], Paired: w.at}
+			if g.judgement.Start != t.Rules.Variant.Start() {
+				games[i].Start = g.judgement.Start.FEN()
+			}
+		}
+		if err := section.AddGames(games); err != nil {
+			return err
+		}
+		for i, g := range p.games {
+			if err := w.keep(&games[i], g.judgement, g.source); err != nil {
+				return err
+			}
+		}
+		t, err = w.closeImport(t.ID, true)
+		return err
+	})
+	return t, err
+}
+
+// enterByName enters players of whom little but a name is known, and returns their handles. A
+// name that is a known handle, as in the archives of game servers, is that player.
+func (w *work) enterByName(t *tournament.Tournament, players []tournament.Entrant) ([]string, error) {
+	known, err := w.register()
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]intake.Row, len(players))
+	for i, e := range players {
+		rows[i] = intake.Row{Line: i + 1, Entrant: tournament.Entrant{Name: e.Name, Rating: e.Rating}}
+		if address, err := intake.Email(e.Name); err == nil {
+			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
+			rows[i].Email = address
+		} else if p := known.withHandle(e.Name); p != nil && !slices.ContainsFunc(rows, func(r intake.Row) bool { return r.Handle == p.Handle }) {
+			rows[i].Handle, rows[i].Name = p.Handle, p.Name
+		}
+	}
+	entered, err := (&enrolment{}).run(w, t, rows)
+	handles := make([]string, len(entered))
+	for i, a := range entered {
+		handles[i] = a.Handle
+	}
+	return handles, err
+}
+
+func (w *work) closeImport(id string, finished bool) (*tournament.Tournament, error) {
+	if finished {
+		if err := w.SetFinished(id, w.at); err != nil {
+			return nil, err
+		}
+	}
+	return w.tournament(id)
+}

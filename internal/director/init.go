@@ -1,0 +1,41 @@
+package director
+
+import (
+	"context"
+	"strings"
+
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/tournament"
+)
+
+// Init creates a tournament from a settings file, with the entrants that it lists.
+func (d *Director) Init(ctx context.Context, file string, event intake.Event) (entered []Admission, err error) {
+	err = d.write(ctx, func(w *work) error {
+		t, err := w.create(event.Settings, ActionInit)
+		if err != nil {
+			return err
+		}
+		entered, err = w.importEntrants(t, file, event.Entrants)
+		return err
+	})
+	return entered, err
+}
+
+func (w *work) create(s tournament.Settings, action string) (*tournament.Tournament, error) {
+	headings, err := w.Headings()
+	if err != nil {
+		return nil, err
+	}
+	for _, h := range headings {
+		if strings.EqualFold(h.ID, s.ID) {
+			return nil, problem.New("there is a tournament %s already", h.ID).
+				WithHint("give this one another id, or change that one with 'loatour settings FILE'")
+		}
+	}
+	if err := w.AddTournament(s, w.at); err != nil {
+		return nil, err
+	}
+	t := &tournament.Tournament{Settings: s, Created: w.at}
+	return t, w.log(Event{Action: action, Tournament: s.ID}, "created %s", s.Name)
+}

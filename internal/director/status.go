@@ -1,0 +1,126 @@
+package director
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
+)
+
+// Item is one thing that a director may want to know.
+type Item struct {
+	Tournament string // empty for the club as a whole
+	Kind       string // stable, for programs
+	Game       int    // 0 for none
+	Message    string
+	Next       string // a command to run, if one is called for
+}
+
+// Status says where each running tournament stands, and what in any of them needs attention.
+// With an id, it covers that tournament alone.
+func (d *Director) Status(ctx context.Context, id string) (items []Item, err error) {
+	err = d.read(ctx, func(w *work) error {
+		headings, err := w.Headings()
+		if err != nil {
+			return err
+		}
+		ids := []string{id}
+		if id == "" {
+			ids = nil
+			for i, h := range headings {
+				if h.Running() || i == len(headings)-1 && len(ids) == 0 {
+					ids = append(ids, h.ID)
+				}
+			}
+		}
+		for _, id := range ids {
+			t, err := w.tournament(id)
+			if err != nil {
+				return err
+			}
+			items = append(items, status(t)...)
+		}
+		return nil
+	})
+	return items, err
+}
+
+func status(t *tournament.Tournament) []Item {
+	message, next := Progress(t)
+	items := []Item{{Kind: "progress", Message: message, Next: next}}
+	for _, e := range t.Entrants {
+		if e.Status == tournament.Pending && t.Running() {
+			items = append(items, Item{
+				Kind: "pending-entry", Message: e.Name + " is waiting for approval", Next: "loatour entrant approve " + e.Handle,
+			})
+		}
+	}
+	for _, g := range t.Games() {
+		switch onFile := overruled(g, t.Rules); {
+		case !g.Outcome.Decided():
+			items = append(items, Item{Kind: "open", Game: g.ID, Message: fmt.Sprintf("%s - %s, %s", g.Black, g.White, text.Count(len(g.Moves), "ply"))})
+		case onFile.Decided():
+			items = append(items, Item{
+				Kind: "overruled", Game: g.ID, Next: fmt.Sprintf("loatour reopen %d --reason TEXT", g.ID),
+				Message: fmt.Sprintf("%s, but by the record %s", g.Outcome.Describe(g.Black, g.White), onFile.Describe(g.Black, g.White)),
+			})
+		}
+	}
+	for i := range items {
+		items[i].Tournament = t.ID
+	}
+	return items
+}
+
+// overruled returns the outcome by a game's record, if a ruling keeps that record from counting.
+func overruled(g *tournament.Game, rules referee.Rules) tournament.Outcome {
+	if !slices.ContainsFunc(g.Rulings, func(r tournament.Ruling) bool { return r.Authority == tournament.ByDirector && !r.Withdrawn }) {
+		return tournament.Outcome{}
+	}
+	played, err := g.Replay(rules)
+	if err != nil {
+		return tournament.Outcome{} // verify reports it
+	}
+	verdict := played.Verdict()
+	onFile := claimed(tournament.NewOutcome(verdict.Result, verdict.Reason), g.Rulings)
+	if onFile.Black == g.Outcome.Black && onFile.White == g.Outcome.White && onFile.Played == g.Outcome.Played {
+		return tournament.Outcome{}
+	}
+	return onFile
+}
+
+// Progress says how far a tournament has come, and gives the command that takes it further.
+func Progress(t *tournament.Tournament) (message, next string) {
+	const pair = "loatour pair"
+	current := t.Current()
+	switch {
+	case !t.Running():
+		return "finished", "loatour publish"
+	case t.Stage() == 0 && len(current[0].Players) < 2:
+		return text.Count(len(current[0].Players), "entrant") + " so far", "loatour entrant add NAME"
+	case t.Stage() == 0:
+		return text.Count(len(current[0].Players), "entrant") + ", not yet paired", pair
+	}
+	games, open, roundsLeft := 0, 0, false
+	for i, s := range current {
+		games, open = games+len(s.Games), open+len(current[i].Open())
+		roundsLeft = roundsLeft || s.Paired < s.Rounds()
+	}
+	message = fmt.Sprintf("%d of %s decided", games-open, text.Count(games, "game"))
+	if s := &current[0]; s.Format.System == tournament.Swiss {
+		message = fmt.Sprintf("round %d of %d, %s", s.Paired, s.Rounds(), message)
+	}
+	if name := t.Plan(t.Stage()).Name; name != "" {
+		message = name + ", " + message
+	}
+	if open > 0 {
+		return message, "loatour submit FILE..."
+	}
+	if field, _, err := nextField(t, t.Stage()); roundsLeft || err != nil || len(field) > 1 {
+		return message, pair
+	}
+	return message, "loatour tournament finish"
+}
