@@ -3,6 +3,7 @@ package tournament
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +40,8 @@ func (e *SettingError) Error() string { return e.Key + ": " + e.Message }
 // MakeID derives a tournament's id from its name.
 func MakeID(name string) string {
 	const suffix = "-event"
-	id := slug(name, maxIDLength-len(suffix), "tournament")
+	// Names without a Latin letter get different ids too.
+	id := slug(name, maxIDLength-len(suffix), fmt.Sprintf("tournament-%08x", crc32.ChecksumIEEE([]byte(name))))
 	if reservedID(id) {
 		return id + suffix
 	}

@@ -49,7 +49,10 @@ type SiteConfig struct {
 // Club reads and validates club.yaml.
 func Club(name string, data []byte) (ClubConfig, error) {
 	var c ClubConfig
-	d, parsed := readDocument(name, data, []field{group("mail", c.Mail.fields()...), group("site", c.Site.fields()...)})
+	schema := []field{group("mail", c.Mail.fields()...), group("site", c.Site.fields()...), secret("password"), secret("token")}
+	// The only lists here are commands, in which host:path is one word.
+	isKey := func(word string, afterDash bool) bool { return !afterDash && pathTo(schema, word) != "" }
+	d, parsed := readDocument(name, data, schema, isKey)
 	if parsed {
 		c.Mail.complete(d)
 	}

@@ -12,7 +12,7 @@ import (
 // command binds a program with its arguments, typed as a list or as one line. No message quotes
 // it, since it may hold a secret.
 func command(key string, words *[]string) field {
-	return field{key: key, read: func(d *document, n *yaml.Node, _ string) error {
+	return field{key: key, read: func(_ *document, n *yaml.Node, _ string) error {
 		for _, item := range items(n) {
 			if item.Kind != yaml.ScalarNode {
 				return errors.New("this takes a command, as one line or as a list of words")

@@ -2,9 +2,7 @@ package intake
 
 import (
 	"bytes"
-	"path"
 	"regexp"
-	"strings"
 
 	"github.com/loatour/loatour/tournament"
 )
@@ -38,7 +36,7 @@ func Entrants(name string, data []byte) (List, error) {
 	l := listReader{report: &report{file: name}}
 	l.read(data)
 	if !l.failed() && len(l.rows) == 0 {
-		l.fail(0, "the list has no entrants").WithHint("give one to a line, under headings such as name, email and rating")
+		l.fail(0, "the list has no entrants").hint("give one to a line, under headings such as name, email and rating")
 	}
 	if l.failed() {
 		return List{}, l.err()
@@ -71,28 +69,25 @@ func (l *listReader) read(data []byte) {
 }
 
 func (l *listReader) foreign(format string) {
-	l.fail(0, "this is %s, which loatour does not read", format).WithHint(saveAsHint)
+	l.fail(0, "this is %s, which loatour does not read", format).hint(saveAsHint)
 }
 
 var (
-	markup    = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
-	yamlSigns = regexp.MustCompile(`(?im)^\s*(["']?entrants["']?\s*:\s*(\[|(#.*\s*)*-\s*(\{|[\w -]+:))|(-\s*|[\[{,]\s*)*[-{]\s*["']?(name|handle|e-?mail|rating)["']?\s*:)`)
+	markup = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
+	// An entrant's key after a dash or a brace, or indented below a dash.
+	yamlEntrant = regexp.MustCompile(`(?im)(^\s*[-–]\s*|\{\s*|^\s*-.*\n(.*:.*\n)*[ \t]+)["']?((first.?|full.?)?name|handle|e-?mail|rating)["']?\s*:`)
+	yamlFile    = regexp.MustCompile(`(?m)^(name|system): |^entrants: *\[`)
+	yamlName    = regexp.MustCompile(`(?i)\.(ya?ml|json)$`)
+	yamlShape   = regexp.MustCompile(`(?m)^\s*(- |\[|[\w-]+:\s)`)
 )
 
 func (l *listReader) readText(source string) {
-	extension := strings.ToLower(path.Ext(l.file))
 	switch head := source[:min(len(source), sampleSize)]; {
 	case markup.MatchString(head):
 		l.foreign("a web page or an XML file")
-	case yamlSigns.MatchString(head), (extension == ".yaml" || extension == ".yml") && yamlList.MatchString(head):
+	case yamlEntrant.MatchString(head), yamlFile.MatchString(head), yamlName.MatchString(l.file) && yamlShape.MatchString(head):
 		l.readYAML(source)
-	default:
-		if separator, ok := findSeparator(source); ok {
-			l.readTable(l.splitRecords(source, separator))
-		} else {
-			l.readPasted(source)
-		}
+	case !l.readSeparated(source) && !l.readSeparated(unwrapRows(source)):
+		l.readPasted(source)
 	}
 }
-
-var yamlList = regexp.MustCompile(`(?m)^\s*(- |\[|[\w-]+:)`)

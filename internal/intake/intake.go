@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/loatour/loatour/internal/problem"
@@ -18,7 +19,7 @@ import (
 const (
 	maxFileSize     = 16 << 20
 	maxUnpackedSize = 64 << 20
-	maxFaults       = 10_000 // one for each row of the longest list
+	maxFaults       = 50_000 // one for each value of the longest list
 )
 
 // report gathers what there is to say about one file.
@@ -28,13 +29,17 @@ type report struct {
 	notes  []string
 }
 
-// fail records a fault, and returns it so that a hint can be added.
-func (r *report) fail(line int, format string, args ...any) *problem.Error {
+// recorded is a fault in a report, to which a remedy can be added.
+type recorded struct{ fault *problem.Error }
+
+func (r recorded) hint(format string, args ...any) { r.fault.Hint = fmt.Sprintf(format, args...) }
+
+func (r *report) fail(line int, format string, args ...any) recorded {
 	fault := problem.New(format, args...).At(r.file, line)
 	if len(r.faults) < maxFaults {
 		r.faults = append(r.faults, fault)
 	}
-	return fault
+	return recorded{fault}
 }
 
 func (r *report) note(line int, format string, args ...any) {
@@ -56,7 +61,8 @@ func (r *report) err() error {
 }
 
 func (r *report) tooLarge(format string, args ...any) {
-	r.fail(0, format, args...).WithCode("too-large").WithHint("check that it is the right file")
+	fault := r.fail(0, format, args...).fault
+	fault.Code, fault.Hint = "too-large", "check that it is the right file"
 }
 
 func (r *report) fits(data []byte) bool {
@@ -71,12 +77,21 @@ func (r *report) decode(data []byte) (string, bool) {
 	if !r.fits(data) {
 		return "", false
 	}
-	s, err := text.Decode(data)
-	if err != nil {
-		r.fail(0, "%v", err).WithHint("save it as plain text in UTF-8")
+	const remedy = "save the file as UTF-8 (in Excel, as \"CSV UTF-8\")"
+	s, guess, err := text.Detect(data)
+	switch {
+	case err != nil:
+		r.fail(0, "%v", err).hint(remedy)
+	case guess.Garbled:
+		r.fail(guess.Line, "this is not UTF-8, and makes no sense in a Western encoding: %s", quote(guess.Word)).hint(remedy)
+	case guess.Encoding != "":
+		r.note(guess.Line, "read as %s, which gives %s; if that is wrong, %s", guess.Encoding, quote(guess.Word), remedy)
 	}
-	return s, err == nil
+	return codeFence.ReplaceAllString(s, ""), !r.failed()
 }
+
+// What is copied from a manual or a chat comes with the lines that fence it.
+var codeFence = regexp.MustCompile("(?m)^```[a-z]* *$")
 
 // quote shows a user's text in a message, shortened and with nothing that steers a terminal.
 func quote(s string) string {

@@ -125,7 +125,7 @@ func (l *listReader) choose(r role, columns []*column, line int, body []record) 
 	}
 	if rival != nil {
 		l.fail(line, "both %s and %s could be the %s", best, rival, r).
-			WithHint("head the right column %q, and the other something else", r)
+			hint("head the right column %q, and the other something else", r)
 	}
 	return best
 }
@@ -134,11 +134,13 @@ func sameCells(body []record, a, b int) bool {
 	return !slices.ContainsFunc(body, func(r record) bool { return !strings.EqualFold(r.cell(a), r.cell(b)) })
 }
 
+var otherHeading = regexp.MustCompile(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
+
 // findNames takes the one column of words for the names. With more than one, it would be a guess.
 func (l *listReader) findNames(found layout, columns []*column, line int) {
 	var candidates []string
 	for _, c := range columns {
-		if c.role == ignored && c.mostly(c.words) && (c.heading == "" || !found.has(handle)) {
+		if c.role == ignored && c.mostly(c.words) && (c.heading == "" || !found.has(handle) && !otherHeading.MatchString(phrase(c.heading))) {
 			found.columns[fullName] = c.index
 			candidates = append(candidates, c.String())
 		}
@@ -146,9 +148,9 @@ func (l *listReader) findNames(found layout, columns []*column, line int) {
 	const hint = "put headings such as name, or first name and last name, in a row above the entrants"
 	switch {
 	case len(candidates) > 1:
-		l.fail(line, "no heading says whether %s holds the names", text.List(candidates, "or")).WithHint(hint)
+		l.fail(line, "no heading says whether %s holds the names", text.List(candidates, "or")).hint(hint)
 	case len(candidates) == 0 && !found.has(handle):
-		l.fail(line, "no column holds the names").WithHint(hint)
+		l.fail(line, "no column holds the names").hint(hint)
 	}
 }
 

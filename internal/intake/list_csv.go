@@ -15,32 +15,57 @@ const sampleSize = 64 << 10
 // Excel obeys a first line such as "sep=;".
 var separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([,;\t|: ])"?[,;\t ]*\n`)
 
-// findSeparator reports whether the text is a table, and what parts its cells.
+// readSeparated reads the text if it is a table, and reports whether it is.
+func (l *listReader) readSeparated(source string) bool {
+	separator, ok := findSeparator(source)
+	if !ok {
+		return false
+	}
+	if records, whole := l.splitRecords(source, separator); whole {
+		l.readTable(records)
+	}
+	return true
+}
+
+var wrappedRow = regexp.MustCompile(`(?m)^"((?:[^"\n]|"")*)"[,;]*$`)
+
+// unwrapRows undoes what Excel does to a file whose separator it did not expect: it takes each
+// row for one cell, and saves that in quotes.
+func unwrapRows(source string) string {
+	return wrappedRow.ReplaceAllStringFunc(source, func(row string) string {
+		return strings.ReplaceAll(row[1:strings.LastIndexByte(row, '"')], `""`, `"`)
+	})
+}
+
 func findSeparator(source string) (separator rune, ok bool) {
-	if m := separatorLine.FindStringSubmatch(source); m != nil {
+	sample := source[:min(len(source), sampleSize)]
+	if m := separatorLine.FindStringSubmatch(sample); m != nil {
 		return rune(m[1][0]), true
 	}
-	sample := source[:min(len(source), sampleSize)]
 	best := 0
 	for _, candidate := range "\t;,|" {
 		trial := listReader{report: &report{}}
-		if score := tableScore(trial.splitRecords(sample, candidate)); score > best {
+		records, _ := trial.splitRecords(sample, candidate)
+		if score := tableScore(records); score > best {
 			best, separator = score, candidate
 		}
 	}
 	return separator, best > 0
 }
 
-// splitRecords returns the rows that have something in them.
-func (l *listReader) splitRecords(source string, separator rune) []record {
-	const widestSheet = 16_384
+// splitRecords returns the rows that have something in them, up to any limit that is passed.
+func (l *listReader) splitRecords(source string, separator rune) (records []record, whole bool) {
 	declaration := separatorLine.FindString(source)
 	source = strings.Repeat("\n", strings.Count(declaration, "\n")) + source[len(declaration):]
+	const widestSheet = 16_384 // Excel pads rows with separators, but no further than this
+	offset := 0
 	for line := range strings.Lines(source) {
 		if strings.Count(line, string(separator)) > widestSheet {
+			records, _ = l.splitRecords(source[:offset], separator)
 			l.tooWide()
-			return nil
+			return records, false
 		}
+		offset += len(line)
 	}
 	reader := csv.NewReader(strings.NewReader(source))
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
@@ -50,7 +75,7 @@ func (l *listReader) splitRecords(source string, separator rune) []record {
 		start := reader.InputOffset()
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return rows.records
+			return rows.records, true
 		}
 		var line int
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
@@ -59,7 +84,7 @@ func (l *listReader) splitRecords(source string, separator rune) []record {
 			line, _ = reader.FieldPos(0)
 		}
 		if !rows.add(line, cells) {
-			return nil
+			return rows.records, false
 		}
 	}
 }
@@ -76,7 +101,7 @@ func (l *listReader) splitLoosely(line string, separator rune, fault *csv.ParseE
 		}
 	}
 	if fault.Line != fault.StartLine || slices.ContainsFunc(cells, isUnclosed) {
-		l.fail(fault.StartLine, "a quotation mark is not closed").WithHint("close it, or remove it")
+		l.fail(fault.StartLine, "a quotation mark is not closed").hint("close it, or remove it")
 		return nil
 	}
 	for i, cell := range cells {

@@ -22,9 +22,11 @@ var (
 	linePrefix  = regexp.MustCompile(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
 	finalRating = regexp.MustCompile(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
 	nameShape   = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
-	titleWords  = strings.Fields("entrants entries players participants list tournament championship event club season round section " +
-		"teilnehmer deelnemers joueurs total totals exported generated updated printed page source note notes " +
-		"hello dear thanks regards cheers sent here")
+	twoNumbers  = regexp.MustCompile(`\d\D+\d`)
+	titleWords  = regexp.MustCompile(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
+		`exported|generated|updated|printed|hello|hi all|thanks|regards|cheers|sent from)\b|` +
+		// These are surnames too, unless a number goes with them.
+		`\b(cup|open|league|event|season|round|section|group|page|list|total) \d|\d (cup|open|league|season)\b`)
 )
 
 const separators = " ,;:|-–—"
@@ -112,8 +114,11 @@ func isRemark(t typedLine) bool {
 	return !strings.Contains(t.text, "@") && (strings.HasSuffix(t.text, ":") || isTitle(t.text))
 }
 
+// isTitle reports whether s reads as a title, or as headings without separators.
 func isTitle(s string) bool {
-	return slices.ContainsFunc(text.Words(s), func(w string) bool { return slices.Contains(titleWords, w) })
+	words := text.Words(strings.ReplaceAll(s, "-", ""))
+	allHeadings := len(words) > 1 && !slices.ContainsFunc(words, func(w string) bool { return headings[w].fit != exact })
+	return allHeadings || titleWords.MatchString(phrase(s))
 }
 
 func (l *listReader) skip(line int, s string) {
@@ -126,9 +131,9 @@ func (l *listReader) addTyped(line int, s string) {
 	spans := addressSpans(s)
 	if len(spans) == 0 {
 		e := splitRating(s)
-		if e[fullName] = unquote(e[fullName]); !nameShape.MatchString(e[fullName]) || strings.Count(e[fullName], ",") > 1 {
+		if e[fullName] = unquote(e[fullName]); !looksLikeName(e[fullName]) {
 			l.fail(line, "%s is not one name, nor a name with an address", quote(s)).
-				WithHint("write one entrant to a line, as \"Alder <alder@example.org>\", or put headings above the columns")
+				hint("write one entrant to a line, as \"Alder <alder@example.org>\", or put headings above the columns")
 			return
 		}
 		l.add(line, e)
@@ -144,6 +149,11 @@ func (l *listReader) addTyped(line int, s string) {
 	}
 }
 
+// looksLikeName keeps a file of some other kind from being taken for a list of names.
+func looksLikeName(s string) bool {
+	return nameShape.MatchString(s) && strings.Count(s, ",") < 2 && !twoNumbers.MatchString(s)
+}
+
 // addressSpans finds the addresses in s, but none that stands in quotes for a name.
 func addressSpans(s string) [][]int {
 	masked := quotedName.ReplaceAllStringFunc(s, func(m string) string { return strings.Repeat(" ", len(m)-1) + "<" })
@@ -151,7 +161,10 @@ func addressSpans(s string) [][]int {
 }
 
 func (l *listReader) addAddressed(line int, before, address, after string) {
-	e, rest := splitRating(before), splitRating(after)
+	e, rest := splitRating(before), splitRating(strings.TrimPrefix(after, "."))
+	if name := strings.Trim(before, separators); address[0] == '<' && name == e[fullName]+" "+e[rating] {
+		e = entry{fullName: name} // in "Oak 1850 <...>" all that precedes the bracket is the name
+	}
 	for _, r := range []role{fullName, rating} {
 		if e[r] == "" {
 			e[r], rest[r] = rest[r], ""
@@ -159,7 +172,7 @@ func (l *listReader) addAddressed(line int, before, address, after string) {
 	}
 	if rest != (entry{}) {
 		l.fail(line, "%s follows the address, and is not a rating", quote(strings.Trim(after, separators))).
-			WithHint("remove it, or give it a line of its own if it is an entrant")
+			hint("remove it, or give it a line of its own if it is an entrant")
 		return
 	}
 	e[fullName], e[email] = unquote(e[fullName]), strings.Trim(address, "<>()[] ")
@@ -173,18 +186,18 @@ func (l *listReader) addAddressed(line int, before, address, after string) {
 // splitRating parts a name from the rating that may follow it.
 func splitRating(s string) (e entry) {
 	s = strings.Trim(s, separators)
-	if m := finalRating.FindStringSubmatch(s); m != nil {
+	if m := finalRating.FindStringSubmatch(s); m != nil && meaningOf(strings.TrimSuffix(s, m[0])).role != fullName { // not "Player 100"
 		s, e[rating] = strings.TrimSuffix(s, m[0]), m[1]
 	}
 	e[fullName] = strings.Trim(s, separators)
 	return e
 }
 
-var inQuotes = regexp.MustCompile(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’)$`)
+var inQuotes = regexp.MustCompile(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|\(([^()]*)\))$`)
 
 func unquote(s string) string {
 	for range 2 { // Outlook writes "'Alder'"
-		s = inQuotes.ReplaceAllString(s, "$1$2$3$4")
+		s = inQuotes.ReplaceAllString(s, "$1$2$3$4$5")
 	}
 	return strings.ReplaceAll(s, `\"`, `"`)
 }

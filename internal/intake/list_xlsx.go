@@ -40,12 +40,32 @@ func (l *listReader) readWorkbook(data []byte) {
 				names[i] = quote(s.name)
 			}
 			l.fail(0, "the sheets %s could each be the list", text.List(names, "and")).
-				WithHint("name the right one \"Entrants\", or save it alone as CSV")
+				hint("name the right one \"Entrants\", or save it alone as CSV")
 			return
 		}
 		l.note(0, "only the sheet %s is read", quote(sheets[0].name))
 	}
-	l.readTable(sheets[0].records)
+	l.readSheet(sheets[0].records)
+}
+
+func (l *listReader) readSheet(records []record) {
+	var lines strings.Builder
+	line, oneColumn := 1, true
+	for _, r := range records {
+		if r.hidden {
+			l.note(r.line, "this row is hidden or filtered out, but is read like the others")
+		}
+		if oneColumn = oneColumn && len(r.filled()) == 1; oneColumn {
+			lines.WriteString(strings.Repeat("\n", r.line-line) + text.Line(r.String()))
+			line = r.line
+		}
+	}
+	// A single column may hold lines of text that were pasted into it.
+	if !oneColumn {
+		l.readTable(records)
+	} else if !l.readSeparated(lines.String()) {
+		l.readPasted(lines.String())
+	}
 }
 
 // isWorkbook checks the archive's directory before anything is unpacked. A member that is larger
@@ -79,7 +99,7 @@ func (l *listReader) isWorkbook(data []byte) bool {
 }
 
 func (l *listReader) damaged() {
-	l.fail(0, "the workbook is damaged or incomplete").WithHint("download or save it again, or save the list as CSV")
+	l.fail(0, "the workbook is damaged or incomplete").hint("download or save it again, or save the list as CSV")
 }
 
 func (l *listReader) readSheets(data []byte) (sheets []sheet, ok bool) {
@@ -103,7 +123,7 @@ func (l *listReader) readSheets(data []byte) (sheets []sheet, ok bool) {
 			continue
 		}
 		cells.records = nil
-		if err := cells.readSheet(book, name); err != nil {
+		if err := cells.addSheet(book, name); err != nil {
 			l.damaged()
 		}
 		if len(cells.records) > 0 {
@@ -116,7 +136,7 @@ func (l *listReader) readSheets(data []byte) (sheets []sheet, ok bool) {
 	return sheets, true
 }
 
-func (g *grid) readSheet(book *excelize.File, name string) error {
+func (g *grid) addSheet(book *excelize.File, name string) error {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return err
@@ -126,6 +146,9 @@ func (g *grid) readSheet(book *excelize.File, name string) error {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil || !g.add(line, cells) {
 			return err
+		}
+		if last := len(g.records) - 1; last >= 0 && g.records[last].line == line {
+			g.records[last].hidden = rows.GetRowOpts().Hidden
 		}
 	}
 	return rows.Error()

@@ -13,8 +13,7 @@ var entrantKeys = []string{"handle", "name", "email", "rating", "alias"}
 
 // readYAML reads a list, or the list under the key "entrants" of a file such as the settings.
 func (l *listReader) readYAML(source string) {
-	schema := new(settingsFile).fields()
-	top := l.parseYAML(source, func(key string) bool { return roleOfKey(key) != ignored || pathTo(schema, key) != "" })
+	top := l.parseYAML(source, isSettingsKey)
 	if top == nil || isNull(top) {
 		return
 	}
@@ -29,9 +28,9 @@ func (l *listReader) readYAML(source string) {
 	}
 	switch {
 	case len(lists) > 1:
-		l.fail(lists[1].Line, "a second list of entrants begins here").WithHint("join the two")
+		l.fail(lists[1].Line, "a second list of entrants begins here").hint("join the two")
 	case len(lists) == 0 || lists[0].Kind != yaml.SequenceNode && !isNull(lists[0]):
-		l.fail(top.Line, "this YAML file holds no list of entrants").WithHint("begin each with a dash, as in \"- {name: Alder, rating: 1850}\"")
+		l.fail(top.Line, "this YAML file holds no list of entrants").hint("begin each with a dash, as in \"- {name: Alder, rating: 1850}\"")
 	default:
 		l.readItems(lists[0])
 	}
@@ -50,7 +49,7 @@ func (l *listReader) readItems(list *yaml.Node) {
 		case n.Kind == yaml.ScalarNode:
 			l.addTyped(item.Line, n.Value)
 		default:
-			l.fail(item.Line, "an entrant cannot be a list").WithHint("write it as {name: Alder, rating: 1850}")
+			l.fail(item.Line, "an entrant cannot be a list").hint("write it as {name: Alder, rating: 1850}")
 		}
 	}
 }
@@ -64,7 +63,7 @@ func (l *listReader) readKeys(mapping *yaml.Node) (e entry, ok bool) {
 		case r == ignored:
 			l.extraKey(p)
 		case seen[r]:
-			l.fail(p.key.Line, "the entrant's %s is given twice", r).WithHint("keep one, or begin the next entrant with \"- \"")
+			l.fail(p.key.Line, "the entrant's %s is given twice", r).hint("keep one, or begin the next entrant with \"- \"")
 		case !isBlank(p.value):
 			var err error
 			if e[r], err = l.scalar(p.value); err != nil {

@@ -113,7 +113,7 @@ func (l *listReader) absorb(row Row) bool {
 		l.update(namesakes[0], row)
 	default:
 		l.fail(row.Line, "%s is also on line %d, and nothing shows whether they are one player or two", quote(row.Name), first.Line).
-			WithHint("remove one line, or give each a handle or an address")
+			hint("remove one line, or give each a handle or an address")
 	}
 	return true
 }
@@ -126,7 +126,7 @@ func (l *listReader) repeat(i int, row Row, shared string) {
 	if text.NameKey(first.Name) != text.NameKey(row.Name) || differ(first.Email, row.Email) || differ(first.Handle, row.Handle) ||
 		slices.ContainsFunc(identifiers(row), takenByAnother) {
 		l.fail(row.Line, "%s has the %s, but so has %s on line %d, whose details differ", quote(row.Name), shared, quote(first.Name), first.Line).
-			WithHint("each entrant needs their own; if the two are one player, remove one line")
+			hint("each entrant needs their own; if the two are one player, remove one line")
 		return
 	}
 	l.update(i, row)

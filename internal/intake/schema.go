@@ -2,7 +2,6 @@ package intake
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +9,8 @@ import (
 
 	"github.com/loatour/loatour/internal/text"
 )
+
+const maxUnknownKeys = 100
 
 // field binds a key of a YAML file to a variable. One table of fields both reads and writes a file.
 type field struct {
@@ -26,21 +27,23 @@ type document struct {
 	schema []field
 	lines  map[string]int  // of the paths that have been given a value
 	unread map[string]bool // the paths whose value was refused
+
+	unknownKeys int
 }
 
 // readDocument fills the fields from a file, and reports whether it could be parsed at all.
-func readDocument(name string, data []byte, schema []field) (*document, bool) {
+func readDocument(name string, data []byte, schema []field, isKey keyTest) (*document, bool) {
 	d := &document{report: report{file: name}, schema: schema, lines: map[string]int{}, unread: map[string]bool{}}
 	source, ok := d.decode(data)
 	if !ok {
 		return d, false
 	}
-	top := d.parseYAML(source, func(key string) bool { return pathTo(schema, key) != "" || roleOfKey(key) != ignored })
+	top := d.parseYAML(source, isKey)
 	if top == nil {
 		return d, false
 	}
 	if top.Kind != yaml.MappingNode && !isNull(top) {
-		d.fail(top.Line, "this file holds no settings").WithHint("write one to a line, as \"key: value\"")
+		d.fail(top.Line, "this file holds no settings").hint("write one to a line, as \"key: value\"")
 		return d, false
 	}
 	d.readFields(top, "", schema)
@@ -50,18 +53,21 @@ func readDocument(name string, data []byte, schema []field) (*document, bool) {
 func (d *document) readFields(mapping *yaml.Node, path string, fields []field) {
 	seen := map[string]int{}
 	for _, p := range pairs(mapping) {
-		i := slices.IndexFunc(fields, func(f field) bool { return sameWord(f.key, p.key.Value) })
-		if i < 0 {
+		if d.hopeless() {
+			return
+		}
+		f, ok := findField(fields, p.key.Value)
+		if !ok {
 			d.unknownKey(p, path, fields)
 			continue
 		}
-		key := join(path, fields[i].key)
+		key := join(path, f.key)
 		if first, twice := seen[key]; twice {
-			d.fail(p.key.Line, "%s is set twice, here and on line %d", key, first).WithHint("keep one of them")
+			d.fail(p.key.Line, "%s is set twice, here and on line %d", key, first).hint("keep one of them")
 			continue
 		}
 		seen[key] = p.key.Line
-		d.readValue(fields[i], p.value, key, p.key.Line)
+		d.readValue(f, p.value, key, p.key.Line)
 	}
 }
 
@@ -76,33 +82,44 @@ func (d *document) readValue(f field, n *yaml.Node, path string, line int) {
 	}
 }
 
+// hopeless reports whether there are so many faults that this must be some other kind of file.
+func (d *document) hopeless() bool { return d.unknownKeys > maxUnknownKeys }
+
 // isBlank reports whether a value is left out. "Null" is somebody's name.
 func isBlank(n *yaml.Node) bool { return isNull(n) && n.Value != "Null" }
 
 func (d *document) unknownKey(p pair, path string, fields []field) {
+	d.unknownKeys++
 	var keys []string
 	for _, f := range fields {
 		if !f.hidden {
 			keys = append(keys, f.key)
 		}
 	}
-	if p.bare() && d.unread[join(path, "password")] {
-		return // the rest of the password, after a comma
-	}
 	fault := d.unknown(p, path, keys)
-	if home := pathTo(d.schema, p.key.Value); home != "" {
+	if home := pathTo(d.schema, p.key.Value); home != "" && !p.bare() {
 		if parent, _, nested := cutLast(home); nested {
-			fault.WithHint("it belongs under %s, indented below it", parent)
+			fault.hint("it belongs under %s, indented below it", parent)
 		} else {
-			fault.WithHint("it belongs at the top level, without indentation")
+			fault.hint("it belongs at the top level, without indentation")
 		}
 	}
 }
 
+func findField(fields []field, key string) (field, bool) {
+	squeezed := squeeze(key)
+	for _, f := range fields {
+		if f.key == key || strings.ReplaceAll(f.key, "-", "") == squeezed {
+			return f, true
+		}
+	}
+	return field{}, false
+}
+
 // pathTo returns the path of a key in the schema, or "".
 func pathTo(fields []field, key string) string {
-	if slices.ContainsFunc(fields, func(f field) bool { return sameWord(f.key, key) }) {
-		return key
+	if f, ok := findField(fields, key); ok {
+		return f.key
 	}
 	for _, f := range fields {
 		if path := pathTo(f.inner, key); path != "" {

@@ -29,7 +29,7 @@ func Starter() []byte { return bytes.Clone(starter) }
 // Settings reads and validates a settings file.
 func Settings(name string, data []byte) (Event, error) {
 	file := settingsFile{Settings: tournament.DefaultSettings()}
-	d, parsed := readDocument(name, data, file.fields())
+	d, parsed := readDocument(name, data, file.fields(), isSettingsKey)
 	if parsed {
 		file.complete(d)
 		file.validate(d)
@@ -50,6 +50,10 @@ func FormatSettings(s tournament.Settings) []byte {
 		panic(err) // nodes of valid text always encode into memory
 	}
 	return out.Bytes()
+}
+
+func isSettingsKey(word string, _ bool) bool {
+	return roleOfKey(word) != ignored || pathTo(new(settingsFile).fields(), word) != ""
 }
 
 // settingsFile holds the settings, and the values that can only be placed once all are read.

@@ -16,8 +16,9 @@ const (
 
 // record is a row of a table, without its empty cells at the end.
 type record struct {
-	line  int
-	cells []string
+	line   int
+	cells  []string
+	hidden bool // in a workbook
 }
 
 func (r record) cell(i int) string {
@@ -61,14 +62,22 @@ func (g *grid) add(line int, cells []string) bool {
 	case g.size > maxUnpackedSize:
 		g.tooLarge("the cells hold more than the limit of %d MiB", maxUnpackedSize>>20)
 	default:
-		r := record{line, make([]string, len(cells))}
+		r := record{line: line, cells: make([]string, len(cells))}
 		for i, cell := range cells {
-			r.cells[i] = guardedCell.ReplaceAllString(text.Line(cell), "$1$2")
+			r.cells[i] = cleanCell(cell)
 		}
 		g.records = append(g.records, r)
 		return true
 	}
 	return false
+}
+
+// cleanCell keeps the line breaks inside a cell, which may show that it has swallowed some rows.
+func cleanCell(cell string) string {
+	if cell = strings.TrimSpace(cell); cell == "" || strings.Contains(cell, "\n") {
+		return cell
+	}
+	return guardedCell.ReplaceAllString(text.Line(cell), "$1$2")
 }
 
 func (l *listReader) tooWide() { l.tooLarge("the list has more than %d columns", maxColumns) }
@@ -164,7 +173,7 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 		case phrase(r.String()) == "": // a ruled line
 		case hasAddress && !strings.HasPrefix(r.cell(0), "# "):
 			body = append(body, r)
-		case strings.EqualFold(r.String(), headings.String()), totalsLabel.MatchString(phrase(filled[0])),
+		case strings.EqualFold(r.String(), headings.String()), isTotals(filled),
 			strings.HasPrefix(filled[0], "# "), len(filled) == 1 && isCaption(filled[0], len(headings.cells) != 1):
 			l.skip(r.line, r.String())
 		default:
@@ -174,21 +183,34 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 	return body
 }
 
+// isTotals reports whether cells are a label such as "Total", and figures.
+func isTotals(cells []string) bool {
+	isWords := func(cell string) bool { return cell[0] >= 'A' && !totalsLabel.MatchString(phrase(cell)) }
+	return totalsLabel.MatchString(phrase(cells[0])) && !slices.ContainsFunc(cells, isWords)
+}
+
 // isCaption reports whether a cell that is alone in its row is not a name.
 func isCaption(cell string, otherColumns bool) bool {
-	return meaningOf(cell).fit == exact || isTitle(cell) && !strings.Contains(cell, "@") || otherColumns && !nameShape.MatchString(cell) && strings.ContainsAny(cell, ":*")
+	if strings.Contains(cell, "@") {
+		return false
+	}
+	return meaningOf(cell).fit == exact || isTitle(cell) || otherColumns && strings.ContainsAny(cell, ":*")
 }
 
 func (l *listReader) addRecord(r record, layout layout) {
 	r = layout.rejoinRating(r)
 	if len(r.cells) > layout.width {
 		l.fail(r.line, "the row has %d cells, but the list has %d columns", len(r.cells), layout.width).
-			WithHint("put a value that holds a comma in quotes, or give the last column a heading")
+			hint("put a value that holds a comma in quotes, or give the last column a heading")
 		return
 	}
 	var e entry
 	for role, column := range layout.columns {
 		e[role] = r.cell(column)
+	}
+	if slices.ContainsFunc(e[:], func(s string) bool { return strings.Contains(s, "\n") && strings.ContainsAny(s, ",;\t") }) {
+		l.fail(r.line, "a cell runs on over several lines").hint("look for a stray quotation mark")
+		return
 	}
 	if e == (entry{}) {
 		l.skip(r.line, r.String())

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -15,28 +16,30 @@ const (
 	maxNodes   = 500_000 // 9,999 entrants with two dozen keys each
 )
 
+// keyTest reports whether a word is a key, and so may lack the space after its colon.
+type keyTest func(word string, afterDash bool) bool
+
 // parseYAML returns the top node of a file, which is null if the file is empty. It returns nil
-// after reporting a fault. The keys are those that may lack the space after their colon.
-func (r *report) parseYAML(source string, isKey func(string) bool) *yaml.Node {
-	var firstErr error
-	for _, tabWidth := range []int{2, 4, 8} {
-		tidied, ok := tidyYAML(source, tabWidth, isKey)
-		if !ok {
-			r.tooLarge("the file holds more than %d values, or nests them more than %d deep", maxNodes, maxNesting)
+// after reporting a fault.
+func (r *report) parseYAML(source string, isKey keyTest) *yaml.Node {
+	tabWidths := []int{2}
+	if strings.Contains(source, "\t") {
+		tabWidths = []int{2, 8, 4} // whichever lines the tabs up with the spaces
+	}
+	var tidied string
+	var err error
+	for _, tabWidth := range tabWidths {
+		var fits bool
+		if tidied, fits = tidyYAML(source, tabWidth, isKey); !fits {
+			r.tooLarge("the file passes a limit: %d values, or %d levels of nesting", maxNodes, maxNesting)
 			return nil
 		}
-		documents, err := parseDocuments(tidied)
-		if err == nil {
+		var documents []*yaml.Node
+		if documents, err = parseDocuments(tidied); err == nil {
 			return r.onlyDocument(documents)
 		}
-		if firstErr == nil {
-			firstErr = err
-		}
-		if !strings.Contains(source, "\t") {
-			break
-		}
 	}
-	r.syntaxFault(firstErr, source)
+	r.syntaxFault(err, tidied)
 	return nil
 }
 
@@ -62,7 +65,7 @@ func (r *report) onlyDocument(documents []*yaml.Node) *yaml.Node {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}
 	}
 	if len(documents) > 1 {
-		r.fail(documents[1].Line, "a second YAML document begins here").WithHint("remove the --- line above it")
+		r.fail(documents[1].Line, "a second YAML document begins here").hint("remove the --- line above it")
 		return nil
 	}
 	if !new(expansion).fits(documents[0], 0) {
@@ -120,15 +123,29 @@ var syntaxCauses = []struct{ sign, cause, hint string }{
 	{"expected '-'", "the indentation of a list is uneven", "indent each - alike, and an item's keys alike"},
 }
 
+// faultyLine returns the first line up to which the source fails as the whole does. The library
+// names the line on which the surrounding group began, the one before that, or none.
+func faultyLine(err error, source string, named int) int {
+	const longestSearched = 1 << 20
+	if len(source) > longestSearched {
+		return named
+	}
+	lines := strings.SplitAfter(source, "\n")
+	return 1 + sort.Search(len(lines)-1, func(i int) bool {
+		_, partErr := parseDocuments(strings.Join(lines[:i+1], ""))
+		return partErr != nil && partErr.Error() == err.Error()
+	})
+}
+
 func (r *report) syntaxFault(err error, source string) {
 	m := libraryFault.FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(m[1])
-	line = min(max(line, 1), strings.Count(source, "\n")+1)
+	line = faultyLine(err, source, line)
 	for _, c := range syntaxCauses {
 		if strings.Contains(m[2], c.sign) {
-			r.fail(line, "this is not valid YAML: %s", c.cause).WithHint("%s", c.hint)
+			r.fail(line, "this is not valid YAML: %s", c.cause).hint("%s", c.hint)
 			return
 		}
 	}
-	r.fail(line, "this is not valid YAML: %s", m[2]).WithHint("write each setting as \"key: value\", and put unusual values in quotes")
+	r.fail(line, "this is not valid YAML: %s", m[2]).hint("write each setting as \"key: value\", and put unusual values in quotes")
 }

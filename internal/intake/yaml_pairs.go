@@ -1,12 +1,12 @@
 package intake
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/text"
 )
 
@@ -63,22 +63,22 @@ func items(n *yaml.Node) []*yaml.Node {
 }
 
 // unknown reports a key that is none of those known at a path.
-func (r *report) unknown(p pair, path string, known []string) *problem.Error {
-	key := p.key.Value
-	if p.bare() {
-		key, _, _ = strings.Cut(key, " ") // what follows may be a secret that lacks its colon
-	}
+func (r *report) unknown(p pair, path string, known []string) recorded {
 	if path != "" {
 		path = " in " + path
 	}
-	fault := r.fail(p.key.Line, "unknown key %s%s", quote(key), path)
-	if nearest, ok := nearestKey(key, known); ok {
-		return fault.WithHint("did you mean %q?", nearest)
+	if p.bare() { // not quoted, since it may be the rest of a secret
+		fault := r.fail(p.key.Line, "something%s is not a key with a value", path)
+		fault.hint("between braces a comma ends a value: put one that holds a comma in quotes")
+		return fault
 	}
-	if p.bare() {
-		return fault.WithHint("between braces a comma ends a value: put one that holds a comma in quotes")
+	fault := r.fail(p.key.Line, "unknown key %s%s", quote(p.key.Value), path)
+	if nearest, ok := nearestKey(p.key.Value, known); ok {
+		fault.hint("did you mean %q?", nearest)
+	} else {
+		fault.hint("the keys here are %s", text.List(known, "and"))
 	}
-	return fault.WithHint("the keys here are %s", text.List(known, "and"))
+	return fault
 }
 
 // nearestKey finds the key that was misspelt or, like "bank" for "bank-days", cut short.
@@ -99,10 +99,10 @@ func nearestKey(key string, known []string) (string, bool) {
 // scalar returns a single value as it was typed, so that 007 and no stay what they are.
 func (r *report) scalar(n *yaml.Node) (string, error) {
 	if n.Kind != yaml.ScalarNode {
-		return "", problem.New("this takes a single value: put it in quotes if it has brackets or a colon")
+		return "", errors.New("this takes a single value: put it in quotes if it has brackets or a colon")
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
-		return "", problem.New("YAML drops a first word that begins with !: put the value in quotes")
+		return "", errors.New("YAML drops a first word that begins with !: put the value in quotes")
 	}
 	if comment := n.LineComment; n.Style == 0 && len(comment) > 1 && isDigit(comment[1]) {
 		r.note(n.Line, "%s is taken for a comment; put the value in quotes if it is a part of it", quote(comment))

@@ -11,13 +11,14 @@ import (
 // its number, and text in quotes or in a block is left as it is.
 type tidier struct {
 	out      strings.Builder
-	isKey    func(string) bool
+	isKey    keyTest
 	tabWidth int
 
 	brackets    []byte // those still open
 	quote       byte   // the one still open, or 0
 	inValue     bool   // a key's colon has been passed
 	keyColumn   int    // of the latest key outside brackets
+	afterDash   bool   // this line is an item of a list
 	inBlock     bool   // deeper lines are the text of that key
 	tokens      int
 	deepestOpen int
@@ -25,7 +26,7 @@ type tidier struct {
 
 // tidyYAML also reports whether the source is small enough to hand to the parser, whose tree
 // takes a hundred times the memory of its text.
-func tidyYAML(source string, tabWidth int, isKey func(string) bool) (string, bool) {
+func tidyYAML(source string, tabWidth int, isKey keyTest) (string, bool) {
 	t := tidier{isKey: isKey, tabWidth: tabWidth}
 	for line := range strings.Lines(strings.Map(allowedInYAML, source)) {
 		t.line(strings.TrimSuffix(line, "\n"))
@@ -53,10 +54,10 @@ func (t *tidier) line(s string) {
 	s = t.indent(s, start)
 	if s == "" || t.inBlock && t.out.Len()-start > t.keyColumn {
 		t.out.WriteString(s)
-		t.tokens += strings.Count(s, ",") / 2
+		t.tokens += strings.Count(s, ",") + strings.Count(s, ":") + strings.Count(s, "- ") // should the parser disagree
 		return
 	}
-	t.inBlock = false
+	t.inBlock, t.afterDash = false, false
 	t.inValue = t.inValue && len(t.brackets) > 0
 	for s != "" && t.withinLimits() {
 		s = t.token(s, start)
@@ -76,7 +77,7 @@ func (t *tidier) indent(s string, lineStart int) string {
 
 var (
 	listDash    = regexp.MustCompile(`^[-–—•](\s|$)`)
-	tightKey    = regexp.MustCompile(`^([A-Za-z][\w -]{0,30}):[^\s/]`)
+	tightKey    = regexp.MustCompile(`^([A-Za-z][\w -]{0,30}):[^\s/\\]`)
 	property    = regexp.MustCompile(`^[&!][^\s,\[\]{}]*`)
 	curlyQuoted = regexp.MustCompile(`^(?:[“„”«]([^“”»]{0,999})[”“»"]|[‘‚’](.{0,999}?)[’‘'])\s*(?:$|[,:\]}#])`)
 )
@@ -97,12 +98,12 @@ func (t *tidier) token(s string, lineStart int) string {
 		return rest
 	}
 	if !t.inValue && len(t.brackets) == 0 {
+		t.keyColumn = t.out.Len() - lineStart
 		if dash := listDash.FindString(s); dash != "" {
-			t.keyColumn = t.out.Len() - lineStart
+			t.afterDash = true
 			t.out.WriteByte('-')
 			return s[len(strings.TrimSpace(dash)):]
 		}
-		t.keyColumn = t.out.Len() - lineStart
 	}
 	return t.scalar(s)
 }
@@ -141,7 +142,7 @@ func (t *tidier) scalar(s string) string {
 		return strings.TrimLeft(s[end:], `”“»"’‘'`)
 	}
 	if !t.inValue && !t.within('[') {
-		if m := tightKey.FindStringSubmatch(s); m != nil && t.isKey(m[1]) {
+		if m := tightKey.FindStringSubmatch(s); m != nil && t.isKey(m[1], t.afterDash) {
 			t.out.WriteString(m[1] + ": ")
 			t.inValue = true
 			return s[len(m[1])+1:]

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,13 +14,21 @@ func Line(s string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(Printable(s)), " "))
 }
 
+// invisible holds the zero-width space, byte order mark, soft hyphen and word joiner.
+const invisible = "\u200b\ufeff\u00ad\u2060"
+
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]`)
+
 // Printable drops whatever could steer a terminal or reorder text, keeping tabs and line breaks.
 func Printable(s string) string {
+	if strings.Contains(s, "\x1b") {
+		s = colourCode.ReplaceAllString(s, "")
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\t' {
 			return r
 		}
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200b' || r == '\ufeff' {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune(invisible, r) {
 			return -1
 		}
 		return r

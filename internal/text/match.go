@@ -11,9 +11,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Unicode does not decompose these letters, yet people type them without their marks.
+// Unicode does not decompose these, yet people type them plainly.
 var plainLetters = strings.NewReplacer(
-	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
+	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i",
+	"’", "'", "‘", "'", "ʼ", "'")
 
 // Fold drops case, accents and extra spaces, for comparing what people type.
 func Fold(s string) string {
@@ -43,13 +44,13 @@ func Nearest(word string, candidates []string) (string, bool) {
 }
 
 var (
-	apostrophes = strings.NewReplacer("'", "", "’", "", "‘", "", "ʼ", "", "`", "")
+	apostrophes = strings.NewReplacer("'", "", "`", "")
 	nameSuffix  = regexp.MustCompile(`[, ]+(jr|sr|ii|iii|iv)\.?$`)
 )
 
 // Words returns the folded runs of letters and digits in s. An apostrophe parts nothing.
 func Words(s string) []string {
-	return strings.FieldsFunc(Fold(apostrophes.Replace(s)), func(r rune) bool {
+	return strings.FieldsFunc(apostrophes.Replace(Fold(s)), func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
 	})
 }
