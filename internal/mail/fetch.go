@@ -26,11 +26,7 @@ func (m *Mailbox) Fetch(ctx context.Context, cursors map[string]Cursor, handle f
 	}
 	folders := make([]*folder, len(names))
 	for i, name := range names {
-		cursor, known := cursors[name]
-		if !known {
-			cursor.Since = cursors[inbox].Since
-		}
-		folders[i] = &folder{name: name, cursor: cursor}
+		folders[i] = &folder{name: name, cursor: cursorFor(name, cursors)}
 		if err := m.link.do(ctx, "cannot read "+name, func() error { return m.list(folders[i]) }); err != nil {
 			return nil, err
 		}
@@ -55,7 +51,7 @@ func (m *Mailbox) list(f *folder) error {
 	if err != nil {
 		return err
 	}
-	if f.name == inbox {
+	if f.name == m.inbox {
 		m.inboxNext = status.UIDNext
 	}
 	last := imap.UID(f.cursor.LastUID)

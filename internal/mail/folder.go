@@ -26,6 +26,17 @@ type listed struct {
 	handled bool
 }
 
+// cursorFor starts a folder that is new to us at the time of the first connection.
+func cursorFor(name string, cursors map[string]Cursor) Cursor {
+	if cursor, known := cursors[name]; known {
+		return cursor
+	}
+	for _, other := range cursors {
+		return Cursor{Since: other.Since} // which is the same in all
+	}
+	return Cursor{}
+}
+
 // markOldMail notes when the last of the present mail arrived, by the server's own clock.
 func markOldMail(folders []*folder) {
 	var since time.Time

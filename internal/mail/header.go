@@ -68,12 +68,12 @@ func sender(header textproto.Header) Address {
 	parser := netmail.AddressParser{WordDecoder: wordDecoder}
 	from, err := parser.Parse(value)
 	if err != nil {
-		// Careless programs leave commas and brackets in the name unquoted.
+		// Careless programs leave commas, or the address itself, unquoted in the name.
+		name, _, _ := strings.Cut(value, "<")
 		match := bracketedAddress.FindStringSubmatch(value)
-		if match == nil {
+		if match == nil || strings.Contains(name, "@") && strings.TrimSpace(name) != match[1] {
 			return Address{}
 		}
-		name, _, _ := strings.Cut(value, "<")
 		from = &netmail.Address{Name: strings.Trim(name, `" `), Address: strings.TrimSpace(match[1])}
 	}
 	if checkAddress(from.Address) != nil {

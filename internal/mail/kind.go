@@ -60,14 +60,15 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 // recipients it takes the one who fared worst.
 func readReport(m *Message, body *content) (Kind, Failure) {
 	kind, failure := AutoReply, Failure{} // unless something went wrong, it is a mere receipt
-	for group := range strings.SplitSeq(foldedLine.ReplaceAllString(body.status, " "), "\n\n") {
+	id := bouncedID(m, body)
+	for group := range strings.SplitSeq(foldedLine.ReplaceAllString(opening(body.status), " "), "\n\n") {
 		action, _, _ := strings.Cut(strings.ToLower(reportField(group, "Action")), " ")
 		if failure.Permanent || action != "failed" && action != "delayed" {
 			continue
 		}
 		recipient := cmp.Or(reportField(group, "Original-Recipient"), reportField(group, "Final-Recipient"))
 		kind, failure = Bounce, Failure{
-			MessageID: bouncedID(m, body),
+			MessageID: id,
 			Recipient: strings.ToLower(strings.Trim(recipient, "<>")),
 			Reason:    shorten(cmp.Or(reportField(group, "Diagnostic-Code"), reportField(group, "Status"))),
 			Permanent: action == "failed",
@@ -91,7 +92,7 @@ func reportField(group, name string) string {
 
 // readProse reads a bounce that is written for people alone, as Exim's and qmail's may be.
 func readProse(m *Message, body *content, recipient string) Failure {
-	notice := m.FullText
+	notice := opening(m.FullText)
 	if at := returnedID.FindStringIndex(notice); at != nil {
 		notice = notice[:at[0]] // our own returned words say nothing about the failure
 	}
@@ -108,7 +109,7 @@ func readProse(m *Message, body *content, recipient string) Failure {
 }
 
 func bouncedID(m *Message, body *content) string {
-	if match := returnedID.FindStringSubmatch(m.FullText); body.enclosedID == "" && match != nil {
+	if match := returnedID.FindStringSubmatch(opening(m.FullText)); body.enclosedID == "" && match != nil {
 		return firstID(match[1])
 	}
 	return cmp.Or(body.enclosedID, m.InReplyTo)

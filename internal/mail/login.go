@@ -11,7 +11,6 @@ import (
 	"github.com/emersion/go-sasl"
 
 	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/shell"
 )
 
 // Secret gives a password or token. It is asked at each login, since tokens expire.
@@ -28,13 +27,16 @@ func SecretFromEnv(name string) Secret {
 	}
 }
 
-// SecretFromCommand takes the first line that a shell command prints when run in dir.
-// Neither the command nor what it prints appears in an error.
-func SecretFromCommand(dir, line string) Secret {
+// SecretFromCommand takes the first line that a command prints when run in dir.
+// Neither its arguments nor what it prints appear in an error.
+func SecretFromCommand(dir string, words []string) Secret {
 	return func(ctx context.Context) (string, error) {
 		limited, cancel := context.WithTimeout(ctx, time.Minute)
 		defer cancel()
-		out, err := shell.Command(limited, dir, line).Output()
+		cmd := exec.CommandContext(limited, words[0], words[1:]...)
+		cmd.Dir = dir
+		cmd.WaitDelay = time.Second // an agent that it leaves running may hold its output open
+		out, err := cmd.Output()
 		secret, _, _ := strings.Cut(lineEnds.Replace(string(out)), "\n")
 		switch {
 		case ctx.Err() != nil:
@@ -60,7 +62,7 @@ func (l *link) mechanism(offers func(name string) bool) (sasl.Client, error) {
 	case s.OAuth && offers(xoauth2Name):
 		return xoauth2{user: s.User, token: l.secret}, nil
 	case s.OAuth:
-		return nil, problem.New("it takes no OAuth tokens").WithHint("use a password")
+		return nil, problem.New("it takes no OAuth tokens").WithHint("use password-env or password-command")
 	case offers(sasl.Plain):
 		return sasl.NewPlainClient("", s.User, l.secret), nil
 	case offers(sasl.Login):

@@ -14,8 +14,6 @@ import (
 	"github.com/loatour/loatour/internal/problem"
 )
 
-const inbox = "INBOX"
-
 // What servers that do not mark their junk folder (RFC 6154) call it.
 var junkNames = []string{
 	"junk", "spam", "junk e-mail", "junk-e-mail", "junk email", "junk mail", "bulk", "bulk mail", "spamverdacht",
@@ -26,19 +24,23 @@ var junkNames = []string{
 type Mailbox struct {
 	link      *link
 	client    *imapclient.Client
+	inbox     string
 	junk      string
 	arrived   chan struct{}
 	inboxNext imap.UID // the inbox's next UID when it was last listed
 }
 
-// OpenMailbox connects and logs in. If junk is empty, the junk folder is found by itself.
-func OpenMailbox(ctx context.Context, s Server, junk string) (*Mailbox, error) {
+// OpenMailbox connects and logs in. The folders are found by themselves if their names are empty.
+func OpenMailbox(ctx context.Context, s Server, inbox, junk string) (*Mailbox, error) {
 	l, err := connect(ctx, "IMAP", s)
 	if err != nil {
 		return nil, err
 	}
-	m := &Mailbox{link: l, junk: junk, arrived: make(chan struct{}, 1)}
-	if err = l.do(ctx, "cannot connect", m.greet); err == nil {
+	m := &Mailbox{link: l, inbox: inbox, junk: junk, arrived: make(chan struct{}, 1)}
+	if inbox == "" || strings.EqualFold(inbox, "INBOX") {
+		m.inbox = "INBOX" // the one name that has no case
+	}
+	if err = l.do(ctx, cannotConnect, m.greet); err == nil {
 		err = l.do(ctx, "cannot log in as "+s.User, m.login)
 	}
 	if err != nil {
@@ -95,7 +97,7 @@ func (m *Mailbox) Close() {
 
 // Folders names the folders that are read: the inbox, and junk if there is any such folder.
 func (m *Mailbox) Folders(ctx context.Context) ([]string, error) {
-	folders := []string{inbox}
+	folders := []string{m.inbox}
 	err := m.link.do(ctx, "cannot list the folders", func() error {
 		var options *imap.ListOptions
 		if caps := m.client.Caps(); caps.Has(imap.CapSpecialUse) && caps.Has(imap.CapListExtended) {
@@ -117,7 +119,7 @@ func (m *Mailbox) Folders(ctx context.Context) ([]string, error) {
 }
 
 func (m *Mailbox) isJunk(f *imap.ListData) bool {
-	if f.Mailbox == inbox || slices.Contains(f.Attrs, imap.MailboxAttrNoSelect) || slices.Contains(f.Attrs, imap.MailboxAttrNonExistent) {
+	if f.Mailbox == m.inbox || slices.Contains(f.Attrs, imap.MailboxAttrNoSelect) || slices.Contains(f.Attrs, imap.MailboxAttrNonExistent) {
 		return false
 	}
 	if m.junk != "" {
@@ -167,7 +169,7 @@ func (m *Mailbox) startIdle() (*imapclient.IdleCommand, error) {
 	case <-m.arrived: // stale news, perhaps of another folder
 	default:
 	}
-	status, err := m.examine(inbox)
+	status, err := m.examine(m.inbox)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ var (
 	attributionOpening = phrases(`^(`, `) `,
 		`on|at|am|le|el|il|em|op|den|på|w dniu|dne|dňa|în|στις|la data|在`)
 	attributionVerb = phrases(`(?:^|[^\pL])(`, `)(?:[^\pL]|$)`,
-		`wrote|writes|said|schrieb|schreibt|écrit|escribió|escribiu|escriure|scritto|escreveu|schreef`,
+		`wrote|writes|schrieb|schreibt|écrit|escribió|escribiu|escriure|scritto|escreveu|schreef`,
 		`geschreven|skrev|skrifaði|kirjoitti|napisał|pisze|napsal|napísal|írta|scris|yazdı|έγραψε`,
 		`написал|написала|пишет|пише|写道|寫道|書きました|のメール|작성|כתב`)
 	dateOrAddress = regexp.MustCompile(`\d[:.]\d\d|\b(?:19|20)\d\d|\d/\d\d?/\d|\S@\S`)
@@ -47,6 +47,9 @@ var (
 		`(envoyé (de|depuis|à partir de)|enviado (desde|d[oe]|a partir)|inviato da|verstuurd vanaf|verzonden (vanaf|met|vanuit)`+
 			`|skickat från|sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из)) .{0,30}(`+devices+`).{0,70}`,
 		`(发自我的|從我的) ?.{2,20}|.{2,20}から送信|나의 .{2,20}에서 보냄`)
+
+	// Samsung's program runs its signature on from the last word.
+	runOnSignature = regexp.MustCompile(`(\S)Sent from my (?:Galaxy|Samsung .*)$`)
 
 	autoReplySubject = phrases(`(?:^|[(\[])(?:`, `)`,
 		`auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|ooo:|(read|not read|delivered):`,

@@ -13,16 +13,15 @@ const (
 	// than longestPhrase.
 	wrapWidth     = 72
 	longestPhrase = 400
-	// A person's words come first; lines past this count are left in FullText alone.
-	maxLines = 20_000
+	// How much of a body is examined: ten times the longest game record, and quick to read.
+	maxExamined = 256 << 10
 )
 
 // separate divides a body into what its sender wrote and what they forwarded, and drops the
 // rest. Where it cannot tell, it counts a line as quoted: that costs the sender a second
 // message, while the opposite mistake could play a move for them.
 func separate(body string, isForward bool) (fresh, forwarded string) {
-	lines := strings.SplitN(body, "\n", maxLines+1)
-	lines = lines[:min(len(lines), maxLines)]
+	lines := strings.Split(opening(body), "\n")
 	end, markedForward := unmarkedQuotation(lines)
 	if markedForward {
 		forwarded = unquote(lines[end+1:])
@@ -30,6 +29,14 @@ func separate(body string, isForward bool) (fresh, forwarded string) {
 		forwarded = unquote(lines[min(end, firstQuoted(lines)):])
 	}
 	return ownWords(lines[:end]), forwarded
+}
+
+// opening returns the whole lines of a body that lie within maxExamined.
+func opening(body string) string {
+	if len(body) <= maxExamined {
+		return body
+	}
+	return body[:strings.LastIndexByte(body[:maxExamined], '\n')+1]
 }
 
 // unmarkedQuotation finds the line from which everything is somebody else's, with or without ">".
@@ -79,7 +86,7 @@ func withoutSignature(lines []string) string {
 			break
 		}
 		if p := phrase(line); !phoneSignature.MatchString(p) && !originalMark.MatchString(p) {
-			kept = append(kept, strings.TrimRight(line, " \t"))
+			kept = append(kept, strings.TrimRight(withoutRunOn(line), " \t"))
 		}
 	}
 	kept = trimBlank(kept)
@@ -87,6 +94,13 @@ func withoutSignature(lines []string) string {
 		kept = kept[:last]
 	}
 	return strings.Join(kept, "\n")
+}
+
+func withoutRunOn(line string) string {
+	if len(line) > longestPhrase {
+		return line
+	}
+	return runOnSignature.ReplaceAllString(line, "$1")
 }
 
 // attributionLength counts the last lines that say "On Monday, Alder wrote:", which wrapping

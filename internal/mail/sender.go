@@ -16,9 +16,10 @@ import (
 
 // Sender is a connection to an SMTP server.
 type Sender struct {
-	link   *link
-	client *smtp.Client
+	server Server
 	from   string
+	link   *link // nil while disconnected
+	client *smtp.Client
 }
 
 // Rejection is a server's refusal of one message. Other messages may still go.
@@ -31,19 +32,25 @@ func (r *Rejection) Error() string { return r.Reason }
 
 // OpenSender connects and logs in, to send mail whose bounces go to from.
 func OpenSender(ctx context.Context, server Server, from string) (*Sender, error) {
-	l, err := connect(ctx, "SMTP", server)
-	if err != nil {
-		return nil, err
-	}
-	s := &Sender{link: l, from: from}
-	if err = l.do(ctx, "cannot connect", s.greet); err == nil && server.Secret != nil {
-		err = l.do(ctx, "cannot log in as "+server.User, s.login)
-	}
-	if err != nil {
-		_ = l.socket.Close()
+	s := &Sender{server: server, from: from}
+	if err := s.open(ctx); err != nil {
 		return nil, err
 	}
 	return s, nil
+}
+
+func (s *Sender) open(ctx context.Context) (err error) {
+	if s.link, err = connect(ctx, "SMTP", s.server); err != nil {
+		return err
+	}
+	if err = s.link.do(ctx, cannotConnect, s.greet); err == nil && s.server.Secret != nil {
+		err = s.link.do(ctx, "cannot log in as "+s.server.User, s.login)
+	}
+	if err != nil {
+		_ = s.link.socket.Close()
+		s.link = nil
+	}
+	return err
 }
 
 func (s *Sender) greet() error {
@@ -51,7 +58,7 @@ func (s *Sender) greet() error {
 	if err != nil {
 		return err
 	}
-	if s.link.server.Security != StartTLS {
+	if s.server.Security != StartTLS {
 		s.client = smtp.NewClient(conn)
 	} else if s.client, err = smtp.NewClientStartTLS(conn, s.link.tls); err != nil {
 		return err
@@ -64,6 +71,9 @@ func (s *Sender) greet() error {
 }
 
 func (s *Sender) login() error {
+	if offered, _ := s.client.Extension("AUTH"); !offered {
+		return nil // a local relay needs none, and any other will say so when we send
+	}
 	mechanism, err := s.link.mechanism(s.client.SupportsAuth)
 	if err != nil {
 		return err
@@ -77,14 +87,18 @@ func (s *Sender) login() error {
 
 // Close takes leave of the server, if it is still there.
 func (s *Sender) Close() {
+	if s.link == nil {
+		return
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	_ = s.link.do(ctx, "cannot quit", s.client.Quit)
 	_ = s.link.socket.Close()
+	s.link = nil
 }
 
 // Send submits a message. An error that is not a *Rejection is no fault of the message: the
-// connection or the account has failed, and the Sender is of no further use.
+// connection or the account has failed.
 func (s *Sender) Send(ctx context.Context, to string, raw []byte) error {
 	return s.transact(ctx, to, func() error {
 		w, err := s.client.Data()
@@ -100,11 +114,18 @@ func (s *Sender) Send(ctx context.Context, to string, raw []byte) error {
 
 // Probe asks whether the server would take a message for an address, and sends none.
 func (s *Sender) Probe(ctx context.Context, to string) error {
-	return s.transact(ctx, to, s.client.Reset)
+	defer s.Close()
+	return s.transact(ctx, to, func() error { return nil })
 }
 
-// transact gives the server an envelope, and leaves the rest to finish.
+// transact gives the server an envelope, and leaves the rest to finish. After a failure it starts
+// on a new connection: the library follows RSET with a second EHLO, which OpenSMTPD refuses.
 func (s *Sender) transact(ctx context.Context, to string, finish func() error) error {
+	if s.link == nil {
+		if err := s.open(ctx); err != nil {
+			return err
+		}
+	}
 	var rejection *Rejection
 	err := s.link.do(ctx, "cannot send", func() error {
 		international := !isASCII(s.from + to)
@@ -123,11 +144,13 @@ func (s *Sender) transact(ctx context.Context, to string, finish func() error) e
 		if rejection = s.judge(err, ofRecipient); rejection == nil {
 			return s.refusedSender(err)
 		}
-		_ = s.client.Reset() // if the server has hung up, the next message finds out
 		return nil
 	})
 	if rejection != nil {
-		return rejection
+		err = rejection
+	}
+	if err != nil {
+		s.Close()
 	}
 	return err
 }

@@ -38,10 +38,12 @@ type Security string
 const (
 	TLS      Security = "tls"
 	StartTLS Security = "starttls"
-	Plain    Security = "plain" // for loopback only
+	Plain    Security = "none" // for loopback only
 )
 
 func (s Server) String() string { return net.JoinHostPort(s.Host, strconv.Itoa(s.Port)) }
+
+const cannotConnect = "cannot connect"
 
 // link is a connection to a server, on which no exchange can hang.
 type link struct {
@@ -58,7 +60,7 @@ func connect(ctx context.Context, protocol string, s Server) (*link, error) {
 	l.server.Timeout = cmp.Or(s.Timeout, 2*time.Minute)
 	if s.Security == Plain && !isLoopback(s.Host) {
 		return nil, problem.New("%s: a plain connection would expose the password and the players' mail", l).
-			WithHint("set security to tls or starttls; plain is for localhost only")
+			WithHint("set security to tls or starttls; none is for localhost only")
 	}
 	var err error
 	if l.tls, err = s.tlsConfig(); err != nil {
@@ -71,7 +73,7 @@ func connect(ctx context.Context, protocol string, s Server) (*link, error) {
 	}
 	dialer := net.Dialer{Timeout: l.server.Timeout}
 	if l.socket, err = dialer.DialContext(ctx, "tcp", s.String()); err != nil {
-		return nil, cmp.Or(ctx.Err(), l.explain("cannot connect", err))
+		return nil, cmp.Or(ctx.Err(), l.explain(cannotConnect, err))
 	}
 	return l, nil
 }
@@ -124,7 +126,7 @@ func (l *link) explain(failure string, err error) error {
 		p.Hint = "check the spelling of host, and this machine's network"
 	case l.socket == nil:
 		p.Hint = "check host and port, and that the server is running"
-	case errors.Is(err, os.ErrDeadlineExceeded) && l.server.Security != TLS:
+	case failure == cannotConnect && l.server.Security != TLS && !errors.As(err, new(*tls.CertificateVerificationError)):
 		p.Hint = "if this port begins with TLS, as 993 and 465 do, set security: tls"
 	}
 	return p
