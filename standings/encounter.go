@@ -89,12 +89,9 @@ func (t subtable) missing(a *account) tournament.Points {
 	return tournament.Points(len(t) - 1 - len(t[a].meetings))
 }
 
-// outOfReach counts the leaders of a sorted Swiss subtable whom nobody below could catch,
-// however the missing games went (article 6.3).
+// outOfReach counts the leaders of a sorted subtable whom nobody below could catch, however the
+// missing games went (article 6.3). FIDE expects no gaps in a round robin; ours may have some.
 func (l *ledger) outOfReach(sorted []*account, table subtable) int {
-	if !l.swiss() {
-		return 0
-	}
 	for i, leader := range sorted[:len(sorted)-1] {
 		for _, a := range sorted[i+1:] {
 			if table[a].score+table.missing(a)*l.format.Points.Win*scale >= table[leader].score {

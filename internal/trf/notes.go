@@ -25,6 +25,8 @@ func (r *reader) readNote(note string) error {
 		return r.readPlayerNote(key, args[0], strings.Join(args[1:], " "))
 	case key == "unfinished" && len(args) == 3:
 		return r.readUnfinished(args[0], args[1:])
+	case key == "games" && n > 0 && n <= maxRounds && r.settings.System == tournament.RoundRobin:
+		r.settings.Games = n
 	case key == "unrated-rating" && isNumber:
 		r.settings.UnratedRating = n
 	case key == "early-withdrawal" && (policy == tournament.AnnulResults || policy == tournament.ForfeitResults):

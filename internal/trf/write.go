@@ -164,6 +164,9 @@ func (w *writer) forbidden() {
 
 // notes writes what [reader.readNote] reads.
 func (w *writer) notes() {
+	if w.Format.Games > 2 {
+		w.line(notePrefix+"games %d", w.Format.Games)
+	}
 	if w.Format.UnratedRating > 0 {
 		w.line(notePrefix+"unrated-rating %d", w.Format.UnratedRating)
 	}
