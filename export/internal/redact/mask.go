@@ -1,0 +1,88 @@
+package redact
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/loatour/loatour/tournament"
+)
+
+// mask knows what every player is called in public.
+type mask struct {
+	people    map[string]*person // by true handle
+	addresses map[string]bool    // in lower case
+	phrases   map[string]*person // by the folded words of each name and handle
+	longest   int                // words in a phrase
+}
+
+// person is a player over all the years. An alias given in one tournament covers them all.
+type person struct {
+	handle, publicHandle string
+	names                []string
+	alias                string
+}
+
+func newMask(archive []*tournament.Tournament) *mask {
+	m := &mask{people: map[string]*person{}, addresses: map[string]bool{}, phrases: map[string]*person{}}
+	var inOrder []*person
+	meet := func(e tournament.Entrant) {
+		p := m.people[e.Handle]
+		if p == nil {
+			p = &person{handle: e.Handle}
+			m.people[e.Handle] = p
+			inOrder = append(inOrder, p)
+		}
+		if len(p.names) == 0 || p.names[len(p.names)-1] != e.Name {
+			p.names = append(p.names, e.Name)
+		}
+		p.alias = cmp.Or(publicName(e.Alias), p.alias)
+		m.addresses[strings.ToLower(e.Email)] = true
+	}
+	for _, t := range archive {
+		for _, e := range t.Entrants {
+			meet(e)
+		}
+	}
+	m.giveHandles(inOrder)
+	m.learnPhrases(inOrder)
+	return m
+}
+
+func (m *mask) giveHandles(people []*person) {
+	taken := map[string]bool{}
+	for _, p := range people {
+		taken[strings.ToLower(p.handle)] = true
+	}
+	for _, p := range people {
+		p.publicHandle = p.handle
+		if name := cmp.Or(p.alias, p.nameIfHandleIsAddress()); name != "" {
+			p.publicHandle = tournament.MakeHandle(name, func(h string) bool { return taken[h] && h != p.handle })
+			taken[p.publicHandle] = true
+		}
+	}
+}
+
+// nameIfHandleIsAddress catches a handle such as alder-example-org, made from an address that
+// stood for a name, and returns the name to make another from.
+func (p *person) nameIfHandleIsAddress() string {
+	for _, name := range p.names {
+		if hasAddress(name) && strings.HasPrefix(p.handle, tournament.MakeHandle(name, func(string) bool { return false })) {
+			return publicName(name)
+		}
+	}
+	return ""
+}
+
+func (m *mask) handle(handle string) string {
+	if p := m.people[handle]; p != nil {
+		return p.publicHandle
+	}
+	return handle
+}
+
+func (m *mask) entrant(e tournament.Entrant) tournament.Entrant {
+	if p := m.people[e.Handle]; p != nil {
+		e.Alias = p.alias
+	}
+	return tournament.Entrant{Handle: m.handle(e.Handle), Name: cmp.Or(e.Alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status}
+}

@@ -1,0 +1,66 @@
+package redact
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/loatour/loatour/internal/text"
+)
+
+// word takes each character of the scripts that are written without spaces as a word.
+var word = regexp.MustCompile(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\pP\pS\pZ\pC]+`)
+
+func foldedWords(s string) []string { return mapped(word.FindAllString(s, -1), text.Fold) }
+
+// learnPhrases notes the players without an alias too, so that "alder-2" is not taken for "alder".
+func (m *mask) learnPhrases(people []*person) {
+	for _, p := range people {
+		for _, name := range append(mapped(p.names, publicName), p.handle) {
+			words := foldedWords(name)
+			if phrase := strings.Join(words, " "); m.phrases[phrase] == nil || p.hidden() {
+				m.phrases[phrase] = p
+			}
+			m.longest = max(m.longest, len(words))
+		}
+	}
+}
+
+func (p *person) hidden() bool { return p.alias != "" || p.publicHandle != p.handle }
+
+// withoutMentions puts aliases in place of names and handles, whatever their case and accents.
+// The players that the text is about are also known by a first name or surname alone.
+func (m *mask) withoutMentions(s string, about ...string) string {
+	spans, words := word.FindAllStringIndex(s, -1), foldedWords(s)
+	var b strings.Builder
+	copied := 0
+	for i := 0; i < len(words); {
+		p, n := m.mentionAt(words[i:], about)
+		if p != nil && p.hidden() {
+			b.WriteString(s[copied:spans[i][0]] + cmp.Or(p.alias, p.publicHandle))
+			copied = spans[i+n-1][1]
+		}
+		i += n
+	}
+	return b.String() + s[copied:]
+}
+
+// mentionAt returns whoever the first words name, and how many words to move on by.
+func (m *mask) mentionAt(words, about []string) (*person, int) {
+	for n := min(m.longest, len(words)); n > 0; n-- {
+		if p := m.phrases[strings.Join(words[:n], " ")]; p != nil {
+			return p, n
+		}
+	}
+	const shortestPart = 3 // not "de" or an initial
+	for _, handle := range about {
+		p := m.people[handle]
+		if p != nil && p.alias != "" && utf8.RuneCountInString(words[0]) >= shortestPart &&
+			slices.Contains(foldedWords(strings.Join(mapped(p.names, publicName), " ")), words[0]) {
+			return p, 1
+		}
+	}
+	return nil, 1
+}

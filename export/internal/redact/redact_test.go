@@ -1,0 +1,66 @@
+package redact_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/loatour/loatour/export/internal/redact"
+	"github.com/loatour/loatour/tournament"
+)
+
+func event(note string, entrants ...tournament.Entrant) *tournament.Tournament {
+	game := tournament.Game{Black: entrants[0].Handle, White: entrants[1].Handle, Rulings: []tournament.Ruling{{Note: note}}}
+	return &tournament.Tournament{
+		Entrants: entrants,
+		Sections: []tournament.Section{{Players: tournament.Seed(entrants), Games: []tournament.Game{game}}},
+	}
+}
+
+func TestNotes(t *testing.T) {
+	field := []tournament.Entrant{
+		{Handle: "alder", Name: "Zoë Alnus", Alias: "Owl"},
+		{Handle: "birch", Name: "Zoe Betula"},
+		{Handle: "alder-2", Name: "Grey Alder"},
+		{Handle: "matsu", Name: "松の木", Alias: "Wren"},
+		{Handle: "yew", Name: "Taxus Baccata", Alias: "Rook"},
+	}
+	for note, want := range map[string]string{
+		"ALDER was late":                          "Owl was late",
+		"zoe  alnus's flag fell":                  "Owl's flag fell",
+		"Mrs Alnus wrote to Zoe Betula":           "Mrs Owl wrote to Zoe Betula",
+		"alder-2 and Grey Alder saw the alders":   "alder-2 and Grey Alder saw the alders",
+		"松の木さんの負け":                                "Wrenさんの負け",
+		"Taxus Baccata (@yew) saw it":             "Rook (@Rook) saw it",
+		"see <o'elm+loa@mail.example.org>, today": "see <[address removed]>, today",
+		"alder@example.org.":                      "[address removed].",
+		"b1-b3 @ move 4":                          "b1-b3 @ move 4",
+	} {
+		public, _ := redact.Archive([]*tournament.Tournament{event(note, field...)}, "")
+		if got := public[0].Sections[0].Games[0].Rulings[0].Note; got != want {
+			t.Errorf("%q became %q, want %q", note, got, want)
+		}
+	}
+}
+
+func TestEntrants(t *testing.T) {
+	field := []tournament.Entrant{
+		{Handle: "alder", Name: "Alder", Email: "alder@example.org", Rating: 1800},
+		{Handle: "owl", Name: "Owl <owl@example.org>"},
+		{Handle: "cedar-example-org", Name: "cedar@example.org"},
+		{Handle: "elm", Name: "Elm", Status: tournament.Pending},
+	}
+	later := event("", tournament.Entrant{Handle: "alder", Name: "Alder", Alias: "Owl"}, field[1])
+	public, intro := redact.Archive([]*tournament.Tournament{event("", field...), later}, "Ask td@example.org, not Alder@example.org.")
+
+	want := []tournament.Entrant{{Handle: "owl-2", Name: "Owl", Rating: 1800}, {Handle: "owl", Name: "Owl"}, {Handle: "cedar", Name: "cedar"}}
+	if diff := cmp.Diff(want, public[0].Entrants); diff != "" {
+		t.Errorf("entrants (-want +got):\n%s", diff)
+	}
+	if want := "Ask td@example.org, not [address removed]."; intro != want {
+		t.Errorf("the introduction is %q, want %q", intro, want)
+	}
+	if field[0].Email == "" || later.Sections[0].Games[0].Black != "alder" {
+		t.Error("the originals were changed")
+	}
+}
