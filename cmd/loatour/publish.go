@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/site"
+	"github.com/loatour/loatour/internal/text"
+)
+
+func (a *app) publishCommand() *cobra.Command {
+	var upload bool
+	cmd := &cobra.Command{
+		Use:   "publish [DIR]",
+		Short: "Write the results site",
+		Long: `Write a static site of every tournament, game and player, which works from a file or
+any web host. DIR is site.dir in club.yaml by default, or else "site" beside the database.
+
+Unchanged files are not rewritten, pages that are no longer needed are removed, and files
+that loatour did not write are never touched.`,
+		Example: `  loatour publish
+  loatour publish ~/public_html/loa
+  loatour publish --upload`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
+			return a.publish(ctx, d, cmp.Or(args...), upload)
+		}),
+	}
+	cmd.Flags().BoolVar(&upload, "upload", false, "then run the command in club.yaml's site.upload")
+	return cmd
+}
+
+type publicationJSON struct {
+	Dir       string `json:"dir"`
+	Written   int    `json:"written"`
+	Unchanged int    `json:"unchanged"`
+	Removed   int    `json:"removed"`
+	Uploaded  bool   `json:"uploaded"`
+}
+
+func (a *app) publish(ctx context.Context, d *director.Director, dir string, upload bool) error {
+	club, err := a.club()
+	if err != nil {
+		return err
+	}
+	if upload && len(club.Site.Upload) == 0 {
+		return problem.New("the club has no upload command").WithHint("set site.upload in club.yaml")
+	}
+	dir = cmp.Or(dir, a.siteDir(club))
+	progress, finish := a.progress("Publishing files")
+	report, err := d.Publish(ctx, dir, club, progress)
+	finish()
+	if err == nil && upload {
+		err = site.Upload(ctx, dir, club.Site.Upload)
+	}
+	if err != nil {
+		return err
+	}
+	if a.json {
+		return printJSON(a, []publicationJSON{{dir, report.Written, report.Unchanged, report.Removed, upload}})
+	}
+	a.printf("Published %s: %s written, %d unchanged, %d removed.",
+		filepath.Join(dir, "index.html"), text.Count(report.Written, "file"), report.Unchanged, report.Removed)
+	if upload {
+		a.printf("Uploaded.")
+	}
+	return nil
+}
+
+// siteDir is where the site goes unless the command line says otherwise.
+func (a *app) siteDir(club intake.ClubConfig) string {
+	return cmp.Or(club.Site.Dir, filepath.Join(filepath.Dir(a.dbPath), "site"))
+}

@@ -1,0 +1,191 @@
+package pages
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
+)
+
+// game is a game in its place.
+type game struct {
+	*tournament.Game
+	section *section
+}
+
+func (g game) path(extension string) string { return "games/" + strconv.Itoa(g.ID) + "." + extension }
+
+func (g game) Event() *event { return g.section.event }
+
+func (g game) player(side referee.Side) *entry { return g.section.byHandle[g.Player(side)] }
+func (g game) Black() *entry                   { return g.player(referee.Black) }
+func (g game) White() *entry                   { return g.player(referee.White) }
+
+func (g game) Title() string { return g.Black().Name + " v " + g.White().Name }
+
+// Place names the section and the round, where there are such.
+func (g game) Place() []string {
+	var place []string
+	if g.section.Name != "" {
+		place = append(place, g.section.Title())
+	}
+	if g.Round > 0 {
+		place = append(place, "Round "+strconv.Itoa(g.Round))
+	}
+	return place
+}
+
+// Hidden reports whether the moves are kept back until the game ends.
+func (g game) Hidden() bool { return g.Event().HideLiveGames && !g.Outcome.Decided() }
+
+func (g game) lastChange() time.Time {
+	if g.Updated.After(g.Paired) {
+		return g.Updated
+	}
+	return g.Paired
+}
+
+// Verdict says who won, by name.
+func (g game) Verdict() string { return g.describe(g.Outcome) }
+
+func (g game) describe(o tournament.Outcome) string {
+	words := o.Describe(g.Black().Name, g.White().Name)
+	if strings.HasPrefix(words, g.Black().Name+" won") || strings.HasPrefix(words, g.White().Name+" won") {
+		return words // a name keeps its own case
+	}
+	return capitalised(words)
+}
+
+// State says who won, by colour, or how far the game has got.
+func (g game) State() string {
+	switch {
+	case g.Outcome.Decided():
+		return capitalised(g.Outcome.Describe("Black", "White"))
+	case !g.Event().Running():
+		return "Never finished"
+	case len(g.Moves) > 0:
+		return "In play, after " + text.Count((len(g.Moves)+1)/2, "move")
+	}
+	return "No result yet"
+}
+
+func (g game) points(side referee.Side) tournament.Points {
+	return g.section.Format.Points.ForGame(g.Outcome, side)
+}
+
+// Score is Black's points, then White's.
+func (g game) Score() string {
+	if !g.Outcome.Decided() {
+		return "v"
+	}
+	return fraction(g.points(referee.Black)) + "–" + fraction(g.points(referee.White))
+}
+
+func (g game) BlackWon() bool { return g.Outcome.Result() == referee.BlackWins }
+func (g game) WhiteWon() bool { return g.Outcome.Result() == referee.WhiteWins }
+
+func (g game) replay() (*referee.Game, error) {
+	played, err := g.Replay(g.Event().Rules)
+	if err != nil {
+		return nil, fmt.Errorf("game %d: %w", g.ID, err)
+	}
+	return played, nil
+}
+
+// Thumbnail is the board as it stands.
+func (g game) Thumbnail() (template.HTML, error) {
+	played, err := g.replay()
+	if err != nil {
+		return "", err
+	}
+	return drawBoard(played, false), nil
+}
+
+// ruling is a ruling in words.
+type ruling struct {
+	Game                     game
+	Decision, Note, By, Date string
+	Withdrawn                bool
+	at                       time.Time
+}
+
+func (g game) ruling(r tournament.Ruling) ruling {
+	by := map[tournament.Authority]string{
+		tournament.ByDirector:   "The director",
+		tournament.ByClock:      "The clock",
+		tournament.ByWithdrawal: "On a withdrawal",
+	}[r.Authority]
+	return ruling{
+		Game: g, Decision: g.describe(r.Outcome) + ".", Note: r.Note, By: cmp.Or(by, "The players’ word"),
+		Date: g.Event().Date(r.At), Withdrawn: r.Withdrawn, at: r.At,
+	}
+}
+
+// replay is what the live board needs.
+type replay struct {
+	Start        string // FEN
+	Rules        referee.Rules
+	Result       string // said at the last move
+	Board, Moves template.HTML
+}
+
+func newReplay(played *referee.Game, rules referee.Rules, result string) replay {
+	return replay{played.PositionAt(0).FEN(), rules, result, drawBoard(played, true), listMoves(played)}
+}
+
+type gamePage struct {
+	game
+	Replay         replay
+	Seats          []seat
+	Summary        string
+	Rulings        []ruling
+	Previous, Next int // game numbers; 0 at either end of the section
+}
+
+type seat struct {
+	*entry
+	Side           referee.Side
+	Colour, Points string
+}
+
+func newGamePage(s *section, index int) (*gamePage, error) {
+	g := game{&s.Games[index], s}
+	played, err := g.replay()
+	if err != nil {
+		return nil, err
+	}
+	p := &gamePage{game: g, Summary: g.State() + "."}
+	result := ""
+	if g.Outcome.Decided() {
+		p.Summary, result = g.Verdict()+".", g.State()
+	} else if g.Hidden() {
+		p.Summary = "The moves will be shown when the game ends."
+	}
+	p.Replay = newReplay(played, g.Event().Rules, result)
+	for _, side := range sides {
+		seat := seat{entry: g.player(side), Side: side, Colour: colour(side)}
+		if g.Outcome.Decided() {
+			seat.Points = fraction(g.points(side))
+		}
+		p.Seats = append(p.Seats, seat)
+	}
+	for _, r := range g.Rulings {
+		// A resignation, an agreed draw or an imported result is already told by the verdict.
+		if r.Authority != tournament.ByPlayers && r.Note != importedNote || r.Withdrawn {
+			p.Rulings = append(p.Rulings, g.ruling(r))
+		}
+	}
+	if index > 0 {
+		p.Previous = s.Games[index-1].ID
+	}
+	if index+1 < len(s.Games) {
+		p.Next = s.Games[index+1].ID
+	}
+	return p, nil
+}

@@ -1,0 +1,160 @@
+// Package pages renders a site's HTML, feed and assets.
+//
+// It publishes whatever it is given: see package redact. Its types are what the templates see.
+package pages
+
+import (
+	"embed"
+	"fmt"
+	"html/template"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+//go:embed assets templates
+var embedded embed.FS
+
+// Options are what the pages need besides the tournaments.
+type Options struct {
+	Title, Intro string
+	Stylesheet   []byte
+	URL, Desk    string
+	Downloads    map[string][]Download // by tournament ID
+}
+
+// Download is a file beside a tournament's page.
+type Download struct{ Name, Label string }
+
+// Add receives each file of the site.
+type Add func(path string, write func(io.Writer) error)
+
+// Build ranks and rates the tournaments, and adds every page after those that it lists.
+func Build(archive []*tournament.Tournament, opts Options, add Add) error {
+	s, err := newSite(archive, opts)
+	if err != nil {
+		return err
+	}
+	b := builder{site: s, add: add}
+	b.addAssets()
+	b.addGames()
+	b.addPlayers()
+	b.addTournaments()
+	b.page(b.kind("how-to-play", placement{Tab: "play", Viewer: true}), "how-to-play.html", "How to play", func() (any, error) { return lesson() })
+	b.page(b.kind("how-to-enter", placement{Tab: "enter"}), "how-to-enter.html", "How to enter", view(s))
+	b.page(b.kind("home", placement{Tab: "tournaments"}), "index.html", "", view(s))
+	add("feed.xml", s.writeFeed)
+	return b.err
+}
+
+type builder struct {
+	site *site
+	add  Add
+	err  error // the first
+}
+
+func (b *builder) check(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *builder) addAssets() {
+	b.check(fs.WalkDir(embedded, "assets", func(path string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		data, err := embedded.ReadFile(path)
+		b.add(path, Bytes(data))
+		return err
+	}))
+	if len(b.site.Stylesheet) > 0 {
+		b.add("assets/club.css", Bytes(b.site.Stylesheet))
+	}
+}
+
+// Bytes returns a function that writes data.
+func Bytes(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+func (b *builder) addGames() {
+	k := b.kind("game", placement{Root: "../", Tab: "tournaments", Viewer: true})
+	for _, e := range b.site.events {
+		for _, s := range e.Sections {
+			for i := range s.Games {
+				g := game{&s.Games[i], s}
+				b.page(k, g.path("html"), fmt.Sprintf("%s, game %d", g.Title(), g.ID), func() (any, error) { return newGamePage(s, i) })
+			}
+		}
+	}
+}
+
+func (b *builder) addPlayers() {
+	k := b.kind("player", placement{Root: "../", Tab: "players"})
+	for _, p := range b.site.People {
+		b.page(k, "players/"+p.Handle+".html", p.Name, view(p))
+	}
+	b.page(b.kind("players", placement{Tab: "players"}), "players.html", "Players", view(b.site))
+}
+
+func (b *builder) addTournaments() {
+	k := b.kind("tournament", placement{Root: "../", Tab: "tournaments"})
+	for _, e := range b.site.events {
+		b.page(k, e.ID+"/index.html", e.Name, view(e))
+	}
+}
+
+func view(v any) func() (any, error) { return func() (any, error) { return v, nil } }
+
+// placement says where a kind of page stands in the site.
+type placement struct {
+	Site   *site
+	Root   string // the way up to the top folder
+	Tab    string
+	Viewer bool // it has a live board
+}
+
+// kind is what the pages made from one template share.
+type kind struct {
+	layout                  *template.Template
+	Links, Masthead, Footer template.HTML
+}
+
+var functions = template.FuncMap{"join": strings.Join, "count": text.Count, "fraction": fraction, "points": countPoints, "ordinal": ordinal}
+
+func (b *builder) kind(name string, at placement) *kind {
+	layout := template.Must(template.New(name).Funcs(functions).
+		ParseFS(embedded, "templates/layout.html", "templates/parts.html", "templates/"+name+".html"))
+	at.Site = b.site
+	part := func(name string) template.HTML {
+		var html strings.Builder
+		b.check(layout.ExecuteTemplate(&html, name, at))
+		return template.HTML(html.String())
+	}
+	return &kind{layout, part("links"), part("masthead"), part("footer")}
+}
+
+type page struct {
+	Site  *site
+	Frame *kind
+	Title string
+	View  any
+}
+
+func (b *builder) page(k *kind, path, title string, view func() (any, error)) {
+	s := b.site
+	b.add(path, func(w io.Writer) error {
+		v, err := view()
+		if err != nil {
+			return err
+		}
+		return k.layout.ExecuteTemplate(w, "layout", page{s, k, title, v})
+	})
+}

@@ -1,0 +1,69 @@
+package pages
+
+import (
+	"slices"
+
+	"github.com/loatour/loatour/tournament"
+)
+
+// runners is how many lines the eye, and the stylesheet's colours, can tell apart.
+const runners = 8
+
+type race struct {
+	chart
+	Runners []runner
+}
+
+type runner struct {
+	*entry
+	Colour int
+}
+
+// Race charts the leaders' points round by round. It is nil until two rounds have results.
+func (s *section) Race() *race {
+	last := 0
+	for _, r := range s.Rounds {
+		if r.Decided > 0 {
+			last = r.Number
+		}
+	}
+	if last < 2 {
+		return nil
+	}
+	leaders := first(s.Entries, runners)
+	totals := make([][]float64, len(leaders))
+	most := 0.0
+	for i, en := range leaders {
+		totals[i] = en.runningTotals(last)
+		most = max(most, slices.Max(totals[i]))
+	}
+	points := newScale(0, most)
+	r := &race{chart: chart{Summary: "The leaders’ points after each round. The crosstable has the same facts.", X: countTicks(last), Y: points.ticks()}}
+	for i, en := range leaders {
+		// Lines that would lie on one another run side by side.
+		const gap = 1.0
+		shift := percent(gap * (float64(i) - float64(len(leaders)-1)/2))
+		var line polyline
+		for round, total := range totals[i] {
+			line = append(line, point{across(round, last), points.y(total) + shift})
+		}
+		r.Series = append(r.Series, series{Colour: i + 1, Name: en.Name, Line: line, Dots: line[last:]})
+		r.Runners = append(r.Runners, runner{en, i + 1})
+	}
+	slices.Reverse(r.Series) // the leader is drawn on top
+	return r
+}
+
+// runningTotals returns the player's points after rounds 0 to last.
+func (en *entry) runningTotals(last int) []float64 {
+	totals := make([]float64, last+1)
+	for _, r := range en.Results() {
+		if !r.Annulled && r.Round <= last {
+			totals[r.Round] += float64(r.Points) / float64(tournament.Point)
+		}
+	}
+	for round := range last {
+		totals[round+1] += totals[round]
+	}
+	return totals
+}

@@ -1,0 +1,116 @@
+package pages
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
+)
+
+// term is one line of a tournament's small print.
+type term struct{ Name, Meaning string }
+
+type terms []term
+
+func (ts *terms) add(when bool, name, format string, args ...any) {
+	if when {
+		*ts = append(*ts, term{name, fmt.Sprintf(format, args...)})
+	}
+}
+
+// RulesInForce puts the settings that decide games and places in words.
+func (e *event) RulesInForce() terms {
+	var ts terms
+	for i, stage := range e.Stages {
+		ts.add(true, stage.Name, "%s.%s", describeFormat(e.Format(i+1)), describeAdvance(stage))
+	}
+	ts.add(e.PlayOff, "Tied title", "Those tied meet again in a play-off.")
+	p := e.Points
+	ts.add(true, "Points", "%s for a win, %s for a draw, %s for a loss.", p.Win, p.Draw, p.Loss)
+	ts.add(e.hasSwiss(), "Bye", "The odd player out gets %s.", p.Bye)
+	r := e.Rules
+	ts.add(true, "Start", "%s", map[referee.Variant]string{
+		referee.Standard:      "The standard position. Black moves first.",
+		referee.ScrambledEggs: "Scrambled Eggs. Black moves first.",
+	}[r.Variant])
+	ts.add(true, "Both connect", "%s", map[referee.Simultaneous]string{
+		referee.SimultaneousMoverWins: "If one move connects both sides, the mover wins.",
+		referee.SimultaneousDraw:      "If one move connects both sides, the game is drawn.",
+	}[r.Simultaneous])
+	ts.add(true, "No move", "%s", map[referee.Blocked]string{
+		referee.BlockedPass: "A player who cannot move passes.",
+		referee.BlockedLoss: "A player who cannot move loses.",
+		referee.BlockedDraw: "If a player cannot move, the game is drawn.",
+	}[r.Blocked])
+	ts.add(r.Repetition > 0, "Repetition", "A draw can be claimed when a position has occurred %d times.", r.Repetition)
+	ts.add(r.Repetition == 0, "Repetition", "Repeating a position does not draw.")
+	return ts
+}
+
+func (e *event) hasSwiss() bool {
+	for stage := range max(len(e.Stages), 1) {
+		if e.Format(stage+1).System == tournament.Swiss {
+			return true
+		}
+	}
+	return false
+}
+
+func describeFormat(f tournament.Format) string {
+	name := "Round robin"
+	if f.System == tournament.Swiss {
+		name = "Swiss"
+	}
+	if f.Rounds > 0 {
+		name += ", " + text.Count(f.Rounds, "round")
+	}
+	if f.Games > 1 {
+		name += fmt.Sprintf(", %d games a pairing", f.Games)
+	}
+	return name
+}
+
+func describeAdvance(stage tournament.Stage) string {
+	if stage.Advance == 0 {
+		return ""
+	}
+	who := fmt.Sprintf("The top %d", stage.Advance)
+	if stage.SectionSize > 0 {
+		who += " of each section"
+	}
+	if stage.AdvanceTies {
+		who += ", and any level with them on points,"
+	}
+	return " " + who + " will go on."
+}
+
+// Deadlines puts the schedule and the clock in words.
+func (e *event) Deadlines() terms {
+	var ts terms
+	s, c := e.Schedule, e.Clock
+	days := func(n int) string { return text.Count(n, "day") }
+	ts.add(!s.EntriesClose.IsZero(), "Entries close", "%s", e.Moment(s.EntriesClose))
+	ts.add(!s.Start.IsZero(), "Play starts", "%s", e.Moment(s.Start))
+	ts.add(!s.End.IsZero(), "Play ends", "%s", e.Moment(s.End))
+	ts.add(!s.End.IsZero(), "Unfinished games", "%s", map[tournament.AtEnd]string{
+		tournament.AtEndDirector:    "The director decides them.",
+		tournament.AtEndDraw:        "They are drawn.",
+		tournament.AtEndBothLose:    "Both players lose.",
+		tournament.AtEndSlowerLoses: "The player who has used more time loses.",
+	}[s.AtEnd])
+	ts.add(s.GamesAtOnce > 0, "At once", "Up to %s for each player.", text.Count(s.GamesAtOnce, "game"))
+	ts.add(c.DaysPerMove > 0, "Each move", "At most %s.", days(c.DaysPerMove))
+	ts.add(c.BankDays > 0, "Time bank", "%s for each game.", days(c.BankDays))
+	ts.add(c.IncrementDays > 0, "Increment", "%s added with each move.", days(c.IncrementDays))
+	ts.add(c.VacationDays > 0, "Vacation", "Up to %s.", days(c.VacationDays))
+	ts.add(c.NoShowDays > 0, "No show", "A player who has not written after %s is withdrawn.", days(c.NoShowDays))
+	ts.add(len(ts) > 0 && c.ConfirmDays > 0, "Claims", "A result that is not disputed counts after %s.", days(c.ConfirmDays))
+	return ts
+}
+
+// Date gives the day in the tournament's time zone.
+func (e *event) Date(t time.Time) string { return t.In(e.zone).Format("2 January 2006") }
+
+func (e *event) Moment(t time.Time) string { return t.In(e.zone).Format("2 January 2006, 15:04 MST") }
