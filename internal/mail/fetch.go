@@ -20,7 +20,7 @@ import (
 // A message may be handed over again after a crash, or if it is moved or its folder renumbered.
 // If Fetch returns no error, all mail that had arrived when it was called has been handled.
 func (m *Mailbox) Fetch(ctx context.Context, cursors map[string]Cursor, handle func(Delivery) error) (map[string]Cursor, error) {
-	names, err := m.Folders(ctx)
+	names, err := m.folders(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -95,8 +95,20 @@ func (m *Mailbox) Close() {
 	_ = m.link.socket.Close()
 }
 
-// Folders names the folders that are read: the inbox, and junk if there is any such folder.
-func (m *Mailbox) Folders(ctx context.Context) ([]string, error) {
+// Probe opens the folders that Fetch would read, and names them.
+func (m *Mailbox) Probe(ctx context.Context) ([]string, error) {
+	folders, err := m.folders(ctx)
+	for i := 0; err == nil && i < len(folders); i++ {
+		err = m.link.do(ctx, "cannot read "+folders[i], func() error {
+			_, err := m.examine(folders[i])
+			return err
+		})
+	}
+	return folders, err
+}
+
+// folders names the inbox, and any folders for junk.
+func (m *Mailbox) folders(ctx context.Context) ([]string, error) {
 	folders := []string{m.inbox}
 	err := m.link.do(ctx, "cannot list the folders", func() error {
 		var options *imap.ListOptions

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/desk/courier"
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/problem"
+)
+
+func (a *app) mailCommands() []*cobra.Command {
+	mail := &cobra.Command{
+		Use:   "mail",
+		Short: "Check the mail set-up, and exchange mail with the players",
+		Example: `  loatour mail test
+  loatour mail sync`,
+	}
+	return []*cobra.Command{
+		withSubcommands(mail,
+			a.mailTestCommand(),
+		),
+	}
+}
+
+// mailAccount is the club's account, whose commands run beside the club's settings.
+func (a *app) mailAccount(club intake.ClubConfig) courier.Account {
+	return courier.Account{MailConfig: club.Mail, Dir: filepath.Dir(cmp.Or(a.configPath, a.dbPath))}
+}
+
+// needAddress refuses to go on while mail is off.
+func (a *app) needAddress(club intake.ClubConfig) error {
+	if club.Mail.Address != "" {
+		return nil
+	}
+	return problem.New("mail is not set up").
+		WithHint("write mail: {address: desk@example.org}, with the desk's own address, in %s",
+			cmp.Or(a.configPath, filepath.Join(filepath.Dir(a.dbPath), "club.yaml")))
+}
