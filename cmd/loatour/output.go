@@ -4,8 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"time"
 
+	pretty "github.com/jedib0t/go-pretty/v6/text"
 	"golang.org/x/term"
 
 	"github.com/loatour/loatour/internal/text"
@@ -69,4 +72,58 @@ func (a *app) notes(notes []string) {
 	for _, note := range notes {
 		a.notef("note: %s", note)
 	}
+}
+
+// done reports a change: what was done, in lines, and the command that comes next, if any.
+func (a *app) done(next string, lines ...string) error {
+	if a.json {
+		type row struct {
+			Message string `json:"message"`
+		}
+		return printJSON(a, mapped(lines, func(line string) row { return row{line} }))
+	}
+	for _, line := range lines {
+		a.printf("%s.", line)
+	}
+	a.printNext(next)
+	return nil
+}
+
+func (a *app) printNext(command string) {
+	if command == "" {
+		return
+	}
+	if a.tournamentID != "" {
+		command += " -t " + a.tournamentID
+	}
+	a.printf("Next: %s", command)
+}
+
+func mapped[In, Out any](items []In, f func(In) Out) []Out {
+	results := make([]Out, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+// number leaves a table's cell empty for 0.
+func number(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+func orZero[T any](value *T) (zero T) {
+	if value == nil {
+		return zero
+	}
+	return *value
+}
+
+// wrap breaks a paragraph into lines that fit an email.
+func wrap(paragraph string) string {
+	lines := strings.Split(pretty.WrapSoft(paragraph, 72), "\n")
+	return strings.Join(mapped(lines, strings.TrimSpace), "\n")
 }

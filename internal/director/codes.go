@@ -1,5 +1,12 @@
 package director
 
+import (
+	"errors"
+
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/referee/record"
+)
+
 // Why a legal record is not filed. The codes are stable, and listed in docs/commands.md.
 const (
 	codeNoTournament  = "no-tournament"
@@ -13,3 +20,12 @@ const (
 	// CodeConflict marks a record that contradicts the one on file.
 	CodeConflict = "conflict"
 )
+
+// IsRefusal reports whether Submit failed because of the record, and not because of the database.
+func IsRefusal(err error) bool {
+	if _, illegal := errors.AsType[*record.Error](err); illegal {
+		return true
+	}
+	refusal, ok := errors.AsType[*problem.Error](err)
+	return ok && refusal.Code != ""
+}

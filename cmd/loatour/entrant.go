@@ -1,0 +1,78 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/table"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) entrantCommand() *cobra.Command {
+	return withSubcommands(&cobra.Command{
+		Use:     "entrant",
+		Short:   "Manage the field",
+		Example: "  loatour entrant add Alder --email alder@example.org\n  loatour entrant list",
+	},
+		a.entrantAddCommand(), a.entrantImportCommand(), a.entrantListCommand(), a.entrantEditCommand(),
+		a.entrantApproveCommand(), a.entrantWithdrawCommand(), a.entrantExpelCommand(), a.entrantReturnCommand(),
+		a.entrantByeCommand(), a.entrantForbidCommand(), a.entrantAllowCommand(),
+		a.entrantMergeCommand(), a.entrantUnmergeCommand(),
+	)
+}
+
+// reporting makes a command's RunE of a use case that says in a line what it did.
+func (a *app) reporting(use func(ctx context.Context, d *director.Director, args []string) (string, error)) func(*cobra.Command, []string) error {
+	return a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
+		did, err := use(ctx, d, args)
+		if err != nil {
+			return err
+		}
+		return a.done("", did)
+	})
+}
+
+type entrantRow struct {
+	Handle string  `json:"handle"`
+	Name   string  `json:"name"`
+	Email  *string `json:"email"`
+	Rating *int    `json:"rating"`
+	Alias  *string `json:"alias"`
+	Status string  `json:"status"`
+}
+
+func newEntrantRow(e tournament.Entrant) entrantRow {
+	return entrantRow{e.Handle, e.Name, orNull(e.Email), orNull(e.Rating), orNull(e.Alias), e.Status.String()}
+}
+
+func (a *app) entrantListCommand() *cobra.Command {
+	format := table.Text
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the entrants, in order of entry",
+		Example: "  loatour entrant list\n  loatour entrant list --format csv > entrants.csv",
+		Args:    cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			t, err := d.Tournament(ctx, a.tournamentID)
+			if err != nil {
+				return err
+			}
+			if a.json {
+				return printJSON(a, mapped(t.Entrants, newEntrantRow))
+			}
+			list := table.Table{Columns: entrantColumns("Status")}
+			for _, e := range t.Entrants {
+				list.Add(e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String())
+			}
+			return list.Write(a.stdout, format)
+		}),
+	}
+	addFormatFlag(cmd, &format)
+	return cmd
+}
+
+func entrantColumns(last string) []table.Column {
+	return []table.Column{{Header: "Handle"}, {Header: "Name", Wrap: true}, {Header: "Email"}, {Header: "Rating", Right: true}, {Header: last}}
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+)
+
+func (a *app) entrantEditCommand() *cobra.Command {
+	var edit director.Edit
+	cmd := &cobra.Command{
+		Use:   "edit HANDLE",
+		Short: "Change an entrant's name, address, rating or alias",
+		Long: `Change an entrant. A rating belongs to this tournament; the rest follows the player everywhere.
+
+An alias is published in place of the name and handle. An empty value clears an address or alias.`,
+		Example: `  loatour entrant edit alder --email new@example.org
+  loatour entrant edit birch --alias "Player B"`,
+		Args: cobra.ExactArgs(1),
+	}
+	cmd.RunE = a.reporting(func(ctx context.Context, d *director.Director, args []string) (string, error) {
+		err := errors.Join(
+			parseFlag(cmd, "name", pointerTo(intake.Name), &edit.Name),
+			parseFlag(cmd, "email", pointerTo(optional(intake.Email)), &edit.Email),
+			parseFlag(cmd, "alias", pointerTo(optional(intake.Name)), &edit.Alias),
+			parseFlag(cmd, "rating", pointerTo(intake.Rating), &edit.Rating),
+		)
+		if err != nil {
+			return "", err
+		}
+		return d.EditEntrant(ctx, a.tournamentID, args[0], edit)
+	})
+	cmd.Flags().String("name", "", "the new `NAME`")
+	cmd.Flags().String("email", "", "the new `ADDRESS`")
+	cmd.Flags().String("alias", "", "a `NAME` to publish in place of the real one")
+	cmd.Flags().String("rating", "", "the new `RATING`, or unrated")
+	cmd.Flags().BoolVar(&edit.Renumber, "renumber", false, "give out a Swiss's start numbers again, until round 4 is paired")
+	cmd.MarkFlagsOneRequired("name", "email", "alias", "rating", "renumber")
+	return cmd
+}
+
+func (a *app) entrantMergeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "merge HANDLE DUPLICATE",
+		Short:   "Make one player of two, in every tournament",
+		Long:    "Make one player of two, in every tournament. The first handle stays, and the duplicate's name still finds them.",
+		Example: "  loatour entrant merge alder alder-2",
+		Args:    cobra.ExactArgs(2),
+		RunE: a.reporting(func(ctx context.Context, d *director.Director, args []string) (string, error) {
+			return d.Merge(ctx, args[0], args[1])
+		}),
+	}
+}
+
+func (a *app) entrantUnmergeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "unmerge DUPLICATE",
+		Short:   "Undo a merge",
+		Example: "  loatour entrant unmerge alder-2",
+		Args:    cobra.ExactArgs(1),
+		RunE: a.reporting(func(ctx context.Context, d *director.Director, args []string) (string, error) {
+			return d.Unmerge(ctx, args[0])
+		}),
+	}
+}

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/table"
+	"github.com/loatour/loatour/pairing"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) pairCommand() *cobra.Command {
+	var (
+		request director.PairRequest
+		games   []string
+		explain bool
+		round   int
+	)
+	cmd := &cobra.Command{
+		Use:   "pair",
+		Short: "Pair the next Swiss round, a round robin, or the next stage",
+		Long: `Pair the next Swiss round by FIDE's Dutch system, or a round robin's whole schedule by the
+Berger tables. When a stage is complete, open the next. Black moves first, and is printed first.`,
+		Example: `  loatour pair
+  loatour pair --dry-run --explain
+  loatour pair --explain --round 2
+  loatour pair --game alder,birch --bye cedar`,
+		Args: cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			if round != 0 {
+				return a.explainPast(ctx, d, request.Section, round, explain)
+			}
+			for _, game := range games {
+				black, white, ok := strings.Cut(game, ",")
+				if !ok {
+					return usagef("--game %s needs two handles and a comma, as in --game alder,birch", game)
+				}
+				request.Games = append(request.Games, pairing.Pair{Black: strings.TrimSpace(black), White: strings.TrimSpace(white)})
+			}
+			return a.pair(ctx, d, request, explain)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&request.DryRun, "dry-run", false, "show the pairing, and store nothing")
+	flags.BoolVar(&explain, "explain", false, "say why each player is paired so")
+	positiveVar(cmd, &round, "round", "with --explain: explain a past round, and pair nothing")
+	flags.StringVar(&request.Section, "section", "", "only the section with this `NAME`")
+	flags.BoolVar(&request.UnfinishedAsDraws, "unfinished-as-draws", false, "count open games as draws, for this pairing only")
+	flags.StringArrayVar(&games, "game", nil, "set a Swiss game by hand, as `BLACK,WHITE`; may be repeated")
+	flags.StringVar(&request.Bye, "bye", "", "give `HANDLE` the pairing bye")
+	return cmd
+}
+
+func (a *app) pair(ctx context.Context, d *director.Director, request director.PairRequest, explain bool) error {
+	report, finish := a.progress("Pairing")
+	request.Tournament, request.Progress = a.tournamentID, report
+	paired, err := d.Pair(ctx, request)
+	finish()
+	if err != nil {
+		return err
+	}
+	var rows []gameRow
+	var notes []noteRow
+	var summaries []string
+	for _, p := range paired {
+		for _, warning := range p.Warnings {
+			a.notef("warning: %s", warning)
+		}
+		if explain && p.Explanation == nil {
+			a.notef("note: a round robin follows FIDE's Berger tables, by start number")
+		}
+		for _, g := range p.Games {
+			if request.DryRun {
+				g.ID = 0
+			}
+			rows = append(rows, newGameRow(p.Section, &g))
+		}
+		notes = append(notes, noteRows(p.Section.Name, p.Explanation)...)
+		summaries = append(summaries, p.Summary())
+	}
+	switch {
+	case a.json && explain:
+		return printJSON(a, notes)
+	case a.json:
+		return printJSON(a, rows)
+	}
+	if err := a.printGames(rows, table.Text); err != nil {
+		return err
+	}
+	if explain {
+		a.printNotes(notes)
+	}
+	a.printf("")
+	if request.DryRun {
+		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
+	}
+	return a.done("loatour submit FILE...", summaries...)
+}
+
+type noteRow struct {
+	Section    *string           `json:"section"`
+	Handle     string            `json:"handle"`
+	Points     tournament.Points `json:"points"`
+	Preference *string           `json:"preference"`
+	Float      *string           `json:"float"`
+	Text       string            `json:"text"`
+}
+
+func noteRows(section string, notes []pairing.Note) []noteRow {
+	return mapped(notes, func(n pairing.Note) noteRow {
+		return noteRow{orNull(section), n.Player, n.Points, orNull(n.Preference), orNull(n.Float), n.Text}
+	})
+}
+
+func (a *app) explainPast(ctx context.Context, d *director.Director, section string, round int, explain bool) error {
+	if !explain {
+		return usagef("--round goes with --explain: rounds are paired in order")
+	}
+	notes, err := d.Explain(ctx, a.tournamentID, section, round)
+	if err != nil {
+		return err
+	}
+	if a.json {
+		return printJSON(a, noteRows(section, notes))
+	}
+	a.printf("Why round %d was paired as it was", round)
+	a.printNotes(noteRows(section, notes))
+	return nil
+}
+
+func (a *app) printNotes(notes []noteRow) {
+	for _, note := range notes {
+		a.printf("\n%s", wrap(note.Text))
+	}
+}
+
+func (a *app) unpairCommand() *cobra.Command {
+	var section string
+	cmd := &cobra.Command{
+		Use:     "unpair",
+		Short:   "Take back pairings in which nothing has been played",
+		Long:    "Take back the latest Swiss round, or a round robin's whole schedule. No move or result is ever discarded.",
+		Example: "  loatour unpair",
+		Args:    cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			summaries, err := d.Unpair(ctx, a.tournamentID, section)
+			if err != nil {
+				return err
+			}
+			return a.done("loatour pair", summaries...)
+		}),
+	}
+	cmd.Flags().StringVar(&section, "section", "", "only the section with this `NAME`")
+	return cmd
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) settingsCommand() *cobra.Command {
+	var version int
+	cmd := &cobra.Command{
+		Use:   "settings [FILE.yaml]",
+		Short: "Print a tournament's settings, or change them",
+		Long: `Print a tournament's settings, or replace them with those of a file.
+
+A change that would invalidate pairings or verdicts is refused, with what it would break.`,
+		Example: `  loatour settings > event.yaml
+  loatour settings event.yaml
+  loatour settings --version 1 | loatour settings -`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
+			if len(args) == 1 && version != 0 {
+				return usagef("--version prints earlier settings, so it takes no file")
+			}
+			if len(args) == 1 {
+				return a.changeSettings(ctx, d, args[0])
+			}
+			settings, err := d.Settings(ctx, a.tournamentID, version)
+			if err != nil {
+				return err
+			}
+			if a.json {
+				return printJSON(a, []tournament.Settings{settings})
+			}
+			_, err = a.stdout.Write(intake.FormatSettings(settings))
+			return err
+		}),
+	}
+	positiveVar(cmd, &version, "version", "print an earlier version; the first is 1")
+	return cmd
+}
+
+func (a *app) changeSettings(ctx context.Context, d *director.Director, file string) error {
+	event, err := a.readSettings(file)
+	if err != nil {
+		return err
+	}
+	change, err := d.ChangeSettings(ctx, a.tournamentID, file, event)
+	if err != nil {
+		return err
+	}
+	lines := []string{"The settings of " + change.Tournament + " are unchanged"}
+	if len(change.Keys) > 0 {
+		lines[0] = "Changed " + text.List(change.Keys, "and") + " in " + change.Tournament
+	}
+	a.noteAdmissions(change.Entrants)
+	if slices.ContainsFunc(change.Entrants, func(e director.Admission) bool { return e.Effect != director.Unchanged }) {
+		lines = append(lines, summariseAdmissions(change.Entrants))
+	}
+	return a.done("", lines...)
+}

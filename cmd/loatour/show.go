@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	var id, ply int
+	cmd := &cobra.Command{
+		Use:     "show GAME",
+		Short:   "Print a game with its board, moves and rulings",
+		Example: "  loatour show 17\n  loatour show 17 --ply 12",
+		Args:    gameArgs(1, &id),
+	}
+	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		g, err := d.Game(ctx, id)
+		if err != nil {
+			return err
+		}
+		played, err := g.Replay(g.Settings.Rules)
+		if err != nil {
+			return fmt.Errorf("game %d does not replay: %w\nhint: run 'loatour verify'", id, err)
+		}
+		if !cmd.Flag("ply").Changed {
+			ply = len(g.Moves)
+		}
+		if ply < 0 || ply > len(g.Moves) {
+			return problem.New("game %d has %s", id, text.Count(len(g.Moves), "ply")).WithHint("give --ply 0 to %d", len(g.Moves))
+		}
+		if a.json {
+			return printJSON(a, []shownRow{newShownRow(g, played.PositionAt(ply))})
+		}
+		a.printGame(g, played, ply)
+		return nil
+	})
+	cmd.Flags().IntVar(&ply, "ply", 0, "show the board after `N` plies (default all)")
+	return cmd
+}
+
+func (a *app) printGame(g *director.Game, played *referee.Game, ply int) {
+	place := g.Settings.Name
+	if g.Section != "" {
+		place += ", " + g.Section
+	}
+	if g.Round > 0 {
+		place += fmt.Sprintf(", round %d", g.Round)
+	}
+	a.printf("Game %d: %s (Black) v %s (White)\n%s\n", g.ID, g.Black, g.White, place)
+	if ply < len(g.Moves) {
+		a.printf("After ply %d of %d:\n", ply, len(g.Moves))
+	}
+	a.printf("%s\n", played.PositionAt(ply).Picture(g.Black, g.White))
+	if len(g.Moves) > 0 {
+		a.printf("%s\n", numberedMoves(played.PositionAt(0), g.Moves))
+	}
+	a.printf("%s.", describeGame(g))
+	for _, r := range g.Rulings {
+		state := ""
+		if r.Withdrawn {
+			state = ", withdrawn"
+		}
+		a.printf("Ruling of %s (%s%s): %s: %s", r.At.Format(time.DateOnly), r.Author, state, r.Outcome.Describe(g.Black, g.White), r.Note)
+	}
+}
+
+// describeGame says how a game stands: "Game 17: alder won by connection".
+func describeGame(g *director.Game) string {
+	if !g.Outcome.Decided() {
+		return fmt.Sprintf("Game %d is open, after %s", g.ID, text.Count(len(g.Moves), "ply"))
+	}
+	line := fmt.Sprintf("Game %d: %s", g.ID, g.Outcome.Describe(g.Black, g.White))
+	if setting := g.Settings.Rules.Setting(referee.Verdict{Result: g.Outcome.Result(), Reason: g.Outcome.Reason}); setting != "" {
+		line += " [" + setting + "]"
+	}
+	return line
+}
+
+// numberedMoves writes four moves of each side to a line.
+func numberedMoves(start referee.Position, moves []referee.Move) string {
+	var b strings.Builder
+	for i, m := range moves {
+		switch n, side := start.MoveNumber(i + 1); {
+		case i == 0 && side == referee.White:
+			b.WriteString(" 1. ...   ")
+		case side == referee.White:
+			b.WriteString(" ")
+		case i > 0 && n%4 == 1:
+			fmt.Fprintf(&b, "\n%2d. ", n)
+		case i > 0:
+			fmt.Fprintf(&b, "  %2d. ", n)
+		default:
+			b.WriteString(" 1. ")
+		}
+		b.WriteString(m.String())
+	}
+	return b.String()
+}
+
+type shownRow struct {
+	gameRow
+	Tournament string      `json:"tournament"`
+	Moves      []string    `json:"moves"`
+	FEN        string      `json:"fen"`
+	Rulings    []rulingRow `json:"rulings"`
+}
+
+type rulingRow struct {
+	At        time.Time            `json:"at"`
+	Author    string               `json:"author"`
+	Authority tournament.Authority `json:"authority"`
+	Result    referee.Result       `json:"result"`
+	Reason    referee.Reason       `json:"reason"`
+	Note      string               `json:"note"`
+	Withdrawn bool                 `json:"withdrawn"`
+}
+
+func newShownRow(g *director.Game, position referee.Position) shownRow {
+	return shownRow{
+		gameRow: rowOf(g), Tournament: g.Tournament, Moves: mapped(g.Moves, referee.Move.String), FEN: position.FEN(),
+		Rulings: mapped(g.Rulings, func(r tournament.Ruling) rulingRow {
+			return rulingRow{r.At, r.Author, r.Authority, r.Outcome.Result(), r.Outcome.Reason, r.Note, r.Withdrawn}
+		}),
+	}
+}
+
+func rowOf(g *director.Game) gameRow {
+	return newGameRow(&tournament.Section{Name: g.Section, Format: tournament.Format{Points: g.Settings.Points}}, &g.Game.Game)
+}

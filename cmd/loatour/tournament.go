@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/table"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/standings"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) tournamentCommand() *cobra.Command {
+	return withSubcommands(&cobra.Command{
+		Use:     "tournament",
+		Short:   "List, close and import tournaments",
+		Example: "  loatour tournament list",
+	}, a.tournamentListCommand(), a.tournamentFinishCommand(), a.tournamentReopenCommand(), a.tournamentImportCommand())
+}
+
+type tournamentRow struct {
+	ID       string     `json:"id"`
+	Name     string     `json:"name"`
+	System   string     `json:"system"`
+	Status   string     `json:"status"`
+	Entrants int        `json:"entrants"`
+	Created  time.Time  `json:"created"`
+	Finished *time.Time `json:"finished"`
+}
+
+func newTournamentRow(h director.Heading) tournamentRow {
+	row := tournamentRow{h.ID, h.Name, string(h.System), "finished", h.Players, h.Created, orNull(h.Finished)}
+	if h.Running() {
+		row.Status = "running"
+	}
+	if len(h.Stages) > 1 {
+		row.System = "stages"
+	}
+	return row
+}
+
+func (a *app) tournamentListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "list",
+		Short:   "List the club's tournaments",
+		Example: "  loatour tournament list",
+		Args:    cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			headings, err := d.Tournaments(ctx)
+			if err != nil {
+				return err
+			}
+			rows := mapped(headings, newTournamentRow)
+			if a.json {
+				return printJSON(a, rows)
+			}
+			t := table.Table{Columns: []table.Column{
+				{Header: "ID"}, {Header: "Name", Wrap: true}, {Header: "System"}, {Header: "Entrants", Right: true}, {Header: "Status"},
+			}}
+			for _, r := range rows {
+				t.Add(r.ID, r.Name, r.System, number(r.Entrants), r.Status)
+			}
+			return t.Write(a.stdout, table.Text)
+		}),
+	}
+}
+
+func (a *app) tournamentFinishCommand() *cobra.Command {
+	var abandon bool
+	cmd := &cobra.Command{
+		Use:     "finish",
+		Short:   "Close a tournament, early if rounds remain",
+		Example: "  loatour tournament finish",
+		Args:    cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			t, err := d.Finish(ctx, a.tournamentID, abandon)
+			if err != nil {
+				return err
+			}
+			return a.done("loatour publish", t.Name+" is finished"+title(t))
+		}),
+	}
+	cmd.Flags().BoolVar(&abandon, "abandon", false, "close it although games are open; they count for nothing")
+	return cmd
+}
+
+// title ends a sentence with who won, if that can be told.
+func title(t *tournament.Tournament) string {
+	champions, _ := standings.Champions(t) // 'standings' says why, if a tie-break cannot be used
+	names := text.List(mapped(champions, func(p tournament.Player) string { return p.Name }), "and")
+	switch len(champions) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("; %s won", names)
+	}
+	return fmt.Sprintf("; %s share the title", names)
+}
+
+func (a *app) tournamentReopenCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "reopen",
+		Short:   "Let a finished tournament run again",
+		Example: "  loatour tournament reopen -t email-2026",
+		Args:    cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			t, err := d.Unfinish(ctx, a.tournamentID)
+			if err != nil {
+				return err
+			}
+			return a.done("loatour status", t.Name+" is running again")
+		}),
+	}
+}

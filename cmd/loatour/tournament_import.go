@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee/record"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) tournamentImportCommand() *cobra.Command {
+	settings := tournament.DefaultSettings()
+	var tiebreaks []string
+	cmd := &cobra.Command{
+		Use:   "import FILE... --name NAME",
+		Short: "Make a past event out of its game records",
+		Long: `Make a past event out of its game records: the players, who met whom, and the verdicts.
+
+The event has no rounds, is ranked as a round robin, and is finished. If any record is
+refused, nothing is imported.`,
+		Example: `  loatour tournament import final.sgf --name "Final 2003" --tiebreaks DE`,
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := completeSettings(&settings, tiebreaks); err != nil {
+				return err
+			}
+			past, err := a.readPastEvent(settings, args)
+			if err != nil {
+				return err
+			}
+			return a.creating(cmd.Context(), func(d *director.Director) error {
+				t, err := d.Import(cmd.Context(), past)
+				if err != nil {
+					return err
+				}
+				a.notes(past.Notes)
+				return a.done("loatour publish", fmt.Sprintf("Imported %s (%s): %s, %s%s", t.Name, t.ID,
+					text.Count(len(t.Entrants), "player"), text.Count(len(t.Sections[0].Games), "game"), title(t)))
+			})
+		},
+	}
+	cmd.Flags().StringVar(&settings.Name, "name", "", "the event's `NAME`")
+	cmd.Flags().StringVar(&settings.ID, "id", "", "its `ID` (default made from the name)")
+	cmd.Flags().StringSliceVar(&tiebreaks, "tiebreaks", nil, "its tie-breaks, as a `LIST` with commas (default DE,SB,WIN)")
+	addRuleFlags(cmd, &settings.Rules)
+	require(cmd, "name")
+	return cmd
+}
+
+// completeSettings checks the settings that flags gave, and fills in the id and tie-breaks.
+func completeSettings(s *tournament.Settings, tiebreaks []string) error {
+	s.Name = text.Line(s.Name)
+	s.ID = cmp.Or(s.ID, tournament.MakeID(s.Name))
+	for _, name := range tiebreaks {
+		tiebreak, err := tournament.ParseTiebreak(name)
+		if err != nil {
+			return err
+		}
+		s.Tiebreaks = append(s.Tiebreaks, tiebreak)
+	}
+	return s.Validate()
+}
+
+func (a *app) readPastEvent(settings tournament.Settings, args []string) (*director.PastEvent, error) {
+	var records []*record.Record
+	var faults []error
+	for _, item := range a.readRecords(args) {
+		if faults = append(faults, item.err); item.err == nil {
+			records = append(records, item.record)
+		}
+	}
+	past, err := director.NewPastEvent(settings, records)
+	return past, errors.Join(append(faults, err)...)
+}
