@@ -48,7 +48,7 @@ func newEntrantRow(e tournament.Entrant) entrantRow {
 }
 
 func (a *app) entrantListCommand() *cobra.Command {
-	format := table.Text
+	var format *table.Format
 	cmd := &cobra.Command{
 		Use:     "list",
 		Short:   "List the entrants, in order of entry",
@@ -66,10 +66,10 @@ func (a *app) entrantListCommand() *cobra.Command {
 			for _, e := range t.Entrants {
 				list.Add(e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String())
 			}
-			return list.Write(a.stdout, format)
+			return list.Write(a.stdout, *format)
 		}),
 	}
-	addFormatFlag(cmd, &format)
+	format = tableFormatFlag(cmd)
 	return cmd
 }
 

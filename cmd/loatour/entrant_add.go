@@ -60,4 +60,3 @@ func addPlacementFlags(cmd *cobra.Command, place *director.Placement) {
 	cmd.Flags().StringVar(&place.Replaces, "replaces", "", "take over the round-robin games of `HANDLE`, who has not played")
 	cmd.MarkFlagsMutuallyExclusive("section", "replaces")
 }
-

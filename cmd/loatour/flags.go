@@ -90,4 +90,3 @@ func pointerTo[T any](parse func(string) (T, error)) func(string) (*T, error) {
 		return &value, err
 	}
 }
-

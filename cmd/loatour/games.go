@@ -56,7 +56,7 @@ type gameFilter struct {
 
 func (a *app) gamesCommand() *cobra.Command {
 	var filter gameFilter
-	format := table.Text
+	var format *table.Format
 	cmd := &cobra.Command{
 		Use:     "games",
 		Short:   "List games",
@@ -77,14 +77,14 @@ func (a *app) gamesCommand() *cobra.Command {
 				a.notef("There are no such games in %s.", t.ID)
 				return nil
 			}
-			return a.printGames(rows, format)
+			return a.printGames(rows, *format)
 		}),
 	}
 	positiveVar(cmd, &filter.round, "round", "only this round")
 	cmd.Flags().StringVar(&filter.section, "section", "", "only the section with this `NAME`")
 	cmd.Flags().StringVar(&filter.player, "player", "", "only those of `HANDLE`")
 	cmd.Flags().BoolVar(&filter.open, "open", false, "only those without a result")
-	addFormatFlag(cmd, &format)
+	format = tableFormatFlag(cmd)
 	return cmd
 }
 

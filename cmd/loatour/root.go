@@ -8,6 +8,7 @@ import (
 )
 
 func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false // the help lists commands in the order of a season
 	root := &cobra.Command{
 		Use:   "loatour",
 		Short: "Run Lines of Action tournaments, from entries to published results",
@@ -16,6 +17,7 @@ func (a *app) rootCommand() *cobra.Command {
   loatour pair
   loatour submit game.pgn
   loatour publish site`,
+		Version:           versionText(),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		PersistentPreRunE: a.start,
@@ -30,9 +32,16 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVarP(&a.tournamentID, "tournament", "t", "", "the tournament's `ID` (default the one that is running)")
 	flags.BoolVar(&a.json, "json", false, "report in JSON")
 
+	addGroup(root, "Setting up", []*cobra.Command{a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand()})
+	addGroup(root, "Play", []*cobra.Command{
+		a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
+		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand(),
+	})
 	addGroup(root, "Records", a.recordCommands())
 	addGroup(root, "Results", a.resultCommands())
 	addGroup(root, "Site", a.siteCommands())
+	addGroup(root, "Mail", a.mailCommands())
+	addGroup(root, "Safekeeping", []*cobra.Command{a.logCommand(), a.verifyCommand(), a.backupCommand()})
 	return root
 }
 
