@@ -1,17 +1,40 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/table"
 	"github.com/loatour/loatour/tournament"
 )
 
 func (a *app) resultCommands() []*cobra.Command {
-	return []*cobra.Command{a.trfCommand()}
+	return []*cobra.Command{a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand()}
+}
+
+// chosenSections returns the tournament's sections in stage order, or just the one that is named.
+// Before the first pairing, the field is the one section.
+func (a *app) chosenSections(ctx context.Context, d *director.Director, name string) (*tournament.Tournament, []tournament.Section, error) {
+	t, err := d.Tournament(ctx, a.tournamentID)
+	if err != nil {
+		return nil, nil, err
+	}
+	sections := t.Sections
+	if len(sections) == 0 {
+		sections = t.Current()
+	}
+	if name == "" {
+		return t, sections, nil
+	}
+	s, err := director.FindSection(sections, name)
+	if err != nil {
+		return nil, nil, err
+	}
+	return t, []tournament.Section{*s}, nil
 }
 
 // tableFormatFlag adds --format, which cannot go with --json.

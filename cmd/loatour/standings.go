@@ -1,16 +1,39 @@
 package main
 
 import (
+	"context"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/table"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
+
+func (a *app) standingsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "standings",
+		Short: "Rank the players by points and tie-breaks",
+		Example: `  loatour standings
+  loatour standings --round 3 --format markdown
+  loatour standings --explain alder`,
+		Args: cobra.NoArgs,
+	}
+	view := newStandingsView(cmd)
+	section := cmd.Flags().String("section", "", "only the section with this `NAME`")
+	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		_, sections, err := a.chosenSections(ctx, d, *section)
+		if err != nil {
+			return err
+		}
+		return a.showStandings(view, sections)
+	})
+	return cmd
+}
 
 // standingsView is the flags that the standings of a database and of a TRF share.
 type standingsView struct {

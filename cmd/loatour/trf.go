@@ -13,7 +13,7 @@ func (a *app) trfCommand() *cobra.Command {
 		Short: "Pair, check, rank, import and export FIDE tournament report files",
 		Example: `  loatour trf pair event.trf
   loatour trf export > event.trf`,
-	}, a.trfPairCommand(), a.trfCheckCommand(), a.trfStandingsCommand())
+	}, a.trfPairCommand(), a.trfCheckCommand(), a.trfStandingsCommand(), a.trfImportCommand(), a.trfExportCommand())
 }
 
 // readTRF reads a file argument, and prints its warnings.

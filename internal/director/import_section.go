@@ -1,21 +1,32 @@
 package director
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
+// SectionSettings returns the settings of an event that consists of one section, or says why
+// there can be none.
+func SectionSettings(id, name string, f tournament.Format) (tournament.Settings, error) {
+	s := tournament.DefaultSettings()
+	s.ID, s.Name = cmp.Or(id, tournament.MakeID(name)), name
+	s.System, s.Rounds, s.Games, s.Points, s.Tiebreaks = f.System, f.Rounds, f.Games, f.Points, f.Tiebreaks
+	s.TopSeedWhite, s.UnratedRating, s.EarlyWithdrawal = f.TopSeed == referee.White, f.UnratedRating, f.EarlyWithdrawal
+	return s, s.Validate()
+}
+
 // ImportSection stores an event that another program paired, with its results as rulings. It is
-// left running if rounds or games remain. The settings give its name; the section gives its format.
+// left running if rounds or games remain.
 func (d *Director) ImportSection(ctx context.Context, settings tournament.Settings, s tournament.Section) (t *tournament.Tournament, err error) {
-	f := s.Format
-	settings.System, settings.Rounds, settings.Games, settings.Points = f.System, f.Rounds, max(f.Games, 1), f.Points
-	settings.Tiebreaks, settings.TopSeedWhite = f.Tiebreaks, f.TopSeed == referee.White
-	if f.EarlyWithdrawal != "" {
-		settings.EarlyWithdrawal = f.EarlyWithdrawal
+	if s.Format.System == tournament.RoundRobin && s.Paired > 0 {
+		completeSchedule(&s)
 	}
 	err = d.write(ctx, func(w *work) error {
 		if t, err = w.create(settings, ActionImport); err != nil {
@@ -27,7 +38,7 @@ func (d *Director) ImportSection(ctx context.Context, settings tournament.Settin
 		if err := w.importRequests(t, &s); err != nil {
 			return err
 		}
-		if s.Paired > 0 {
+		if s.Paired > 0 || !seededByRating(s.Players) {
 			if err := w.importRounds(t, &s); err != nil {
 				return err
 			}
@@ -38,13 +49,63 @@ func (d *Director) ImportSection(ctx context.Context, settings tournament.Settin
 	return t, err
 }
 
+// completeSchedule adds the rounds that a round robin has yet to play, if it has kept to the
+// Berger tables so far.
+func completeSchedule(s *tournament.Section) {
+	schedule := pairing.RoundRobin(s)
+	if len(schedule) <= s.Paired || slices.ContainsFunc(s.Games, func(g tournament.Game) bool {
+		return !slices.Contains(schedule[g.Round-1].Pairs, pairing.Pair{Black: g.Black, White: g.White})
+	}) {
+		return
+	}
+	s.Games = slices.Clone(s.Games)
+	for _, round := range schedule[s.Paired:] {
+		for i, pair := range round.Pairs {
+			s.Games = append(s.Games, tournament.Game{Round: round.Number, Board: i + 1, Black: pair.Black, White: pair.White})
+		}
+	}
+	s.Paired = len(schedule)
+}
+
+// seededByRating reports whether a first pairing would give the players these same start numbers.
+func seededByRating(players []tournament.Player) bool {
+	for i, p := range players {
+		if p.Start != i+1 || p.Status != tournament.Active || i > 0 && p.Rating > players[i-1].Rating {
+			return false
+		}
+	}
+	return true
+}
+
+// enterPlayers keeps a player's handle unless the club has it for somebody else, or knows the
+// name under another.
+func (w *work) enterPlayers(t *tournament.Tournament, players []tournament.Player) ([]string, error) {
+	known, err := w.register()
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]intake.Row, len(players))
+	for i, p := range players {
+		rows[i] = intake.Row{Line: p.Start, Entrant: tournament.Entrant{Name: p.Name, Rating: p.Rating}}
+		owner, namesakes := known.withHandle(p.Handle), known.namesakes(p.Name)
+		if address, err := intake.Email(p.Name); err == nil {
+			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
+			rows[i].Email = address
+		} else if slices.Contains(namesakes, owner) || owner == nil && len(namesakes) == 0 {
+			rows[i].Handle = p.Handle
+		}
+	}
+	entered, err := (&enrolment{}).run(w, t, rows)
+	handles := make([]string, len(entered))
+	for i, a := range entered {
+		handles[i] = a.Handle
+	}
+	return handles, err
+}
+
 // adoptPlayers enters a section's players, and rewrites it with the handles that they have here.
 func (w *work) adoptPlayers(t *tournament.Tournament, s *tournament.Section) error {
-	entrants := make([]tournament.Entrant, len(s.Players))
-	for i, p := range s.Players {
-		entrants[i] = p.Entrant
-	}
-	handles, err := w.enterByName(t, entrants)
+	handles, err := w.enterPlayers(t, s.Players)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/standings"
+)
+
+func (a *app) ratingsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "ratings",
+		Short: "List the club's Glicko-2 ratings, or seed a tournament with them",
+		Long: `List Glicko-2 ratings, worked out from the played games of every tournament.
+Each tournament is one rating period, and everybody starts at 1500.`,
+		Example: `  loatour ratings
+  loatour ratings --seed -t email-2027`,
+		Args: cobra.NoArgs,
+	}
+	format := tableFormatFlag(cmd)
+	seed := cmd.Flags().Bool("seed", false, "give these ratings to the entrants of a tournament that is not yet paired")
+	cmd.MarkFlagsMutuallyExclusive("seed", "format")
+	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		if *seed {
+			return a.seedRatings(ctx, d)
+		}
+		archive, err := d.Archive(ctx)
+		if err != nil {
+			return err
+		}
+		ratings := standings.Ratings(archive)
+		if a.json {
+			return a.printRatingsJSON(ratings)
+		}
+		if len(ratings) == 0 {
+			a.notef("Nobody is rated yet, as no game has been played.")
+		}
+		return export.Ratings(a.stdout, ratings, export.Format(*format))
+	})
+	return cmd
+}
+
+func (a *app) printRatingsJSON(ratings []standings.Rating) error {
+	type period struct {
+		Tournament string `json:"tournament"`
+		Rating     int    `json:"rating"`
+		Deviation  int    `json:"deviation"`
+		Games      int    `json:"games"`
+	}
+	type row struct {
+		Handle      string   `json:"handle"`
+		Name        string   `json:"name"`
+		Rating      int      `json:"rating"`
+		Deviation   int      `json:"deviation"`
+		Games       int      `json:"games"`
+		Provisional bool     `json:"provisional"`
+		History     []period `json:"history"`
+	}
+	rows := make([]row, len(ratings))
+	for i, r := range ratings {
+		rows[i] = row{r.Player.Handle, r.Player.Name, r.Rating, r.Deviation, r.Games, r.Provisional, nil}
+		for _, p := range r.History {
+			rows[i].History = append(rows[i].History, period(p))
+		}
+	}
+	return printJSON(a, rows)
+}
+
+func (a *app) seedRatings(ctx context.Context, d *director.Director) error {
+	seeded, err := d.SeedRatings(ctx, a.tournamentID)
+	if err != nil {
+		return err
+	}
+	if a.json {
+		type row struct {
+			Handle string `json:"handle"`
+			Rating int    `json:"rating"`
+		}
+		rows := make([]row, len(seeded))
+		for i, e := range seeded {
+			rows[i] = row{e.Handle, e.Rating}
+		}
+		return printJSON(a, rows)
+	}
+	for _, e := range seeded {
+		a.printf("%s is now rated %d.", e.Handle, e.Rating)
+	}
+	a.printf("%s changed. Entrants without a club rating keep their own.\nNext: loatour pair", text.Count(len(seeded), "rating"))
+	return nil
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/trf"
+	"github.com/loatour/loatour/tournament"
+)
+
+func (a *app) trfImportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Make a tournament of a TRF file",
+		Long: `Make a tournament of a TRF file, creating the database if there is none. An event
+with rounds or games left stays running, and can be carried on here.`,
+		Example: `  loatour trf import event.trf
+  loatour trf import event.trf --name "Autumn Open" --id autumn`,
+		Args: cobra.ExactArgs(1),
+	}
+	id := cmd.Flags().String("id", "", "the tournament's `ID` (default made from its name)")
+	name := cmd.Flags().String("name", "", "the tournament's `NAME` (default the one in the file)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		f, err := a.readTRF(args[0])
+		if err != nil {
+			return err
+		}
+		stem := strings.Trim(strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])), "-")
+		settings, err := director.SectionSettings(*id, text.Line(cmp.Or(*name, f.Name, stem, "Imported event")), f.Section.Format)
+		if err != nil {
+			return fmt.Errorf("%s cannot be imported: %w", args[0], err)
+		}
+		return a.creating(cmd.Context(), func(d *director.Director) error {
+			t, err := d.ImportSection(cmd.Context(), settings, f.Section)
+			if err != nil {
+				return err
+			}
+			return a.reportTRFImport(t)
+		})
+	}
+	return cmd
+}
+
+func (a *app) reportTRFImport(t *tournament.Tournament) error {
+	s := t.Current()[0]
+	if a.json {
+		type row struct {
+			ID       string `json:"id"`
+			Name     string `json:"name"`
+			Players  int    `json:"players"`
+			Rounds   int    `json:"rounds"`
+			Games    int    `json:"games"`
+			Finished bool   `json:"finished"`
+		}
+		return printJSON(a, []row{{t.ID, t.Name, len(s.Players), s.Paired, len(s.Games), !t.Running()}})
+	}
+	state, next := "finished", "standings"
+	if t.Running() {
+		state, next = "still running", "status"
+	}
+	a.printf("Imported %s as %s: %s, %s, %s; %s.", t.Name, t.ID,
+		text.Count(len(s.Players), "player"), text.Count(s.Paired, "round"), text.Count(len(s.Games), "game"), state)
+	a.printf("Next: loatour %s -t %s", next, t.ID)
+	return nil
+}
+
+func (a *app) trfExportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export",
+		Short: "Print the tournament as a TRF file",
+		Example: `  loatour trf export > event.trf
+  loatour trf export --section Final > final.trf`,
+		Args: cobra.NoArgs,
+	}
+	section := cmd.Flags().String("section", "", "the `NAME` of the section, in an event that has several")
+	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		t, sections, err := a.chosenSections(ctx, d, *section)
+		if err != nil {
+			return err
+		}
+		s, err := director.FindSection(sections, "")
+		if err != nil {
+			return err
+		}
+		if err := trf.Write(a.stdout, strings.TrimSuffix(t.Name+": "+s.Name, ": "), s); err != nil {
+			return err
+		}
+		if open := len(s.Open()); open > 0 {
+			a.notef("warning: other programs will not see %s without a result, which only comments can hold", text.Count(open, "game"))
+		}
+		return nil
+	})
+	return cmd
+}
