@@ -19,7 +19,8 @@ import (
 const (
 	maxFileSize     = 16 << 20
 	maxUnpackedSize = 64 << 20
-	maxFaults       = 50_000 // one for each value of the longest list
+	maxValueSize    = 128 << 10 // more than a spreadsheet's cell can hold
+	maxFaults       = 50_000    // one for each value of the longest list
 )
 
 // report gathers what there is to say about one file.
@@ -63,6 +64,14 @@ func (r *report) err() error {
 func (r *report) tooLarge(format string, args ...any) {
 	fault := r.fail(0, format, args...).fault
 	fault.Code, fault.Hint = "too-large", "check that it is the right file"
+}
+
+// fitsOneValue keeps a cell or a value from costing more than any real one does.
+func (r *report) fitsOneValue(line int, s string) bool {
+	if len(s) > maxValueSize {
+		r.fail(line, "a value is longer than the limit of %d KiB", maxValueSize>>10).hint("look for a stray quotation mark")
+	}
+	return len(s) <= maxValueSize
 }
 
 func (r *report) fits(data []byte) bool {

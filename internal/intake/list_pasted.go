@@ -29,7 +29,10 @@ var (
 		`\b(cup|open|league|event|season|round|section|group|page|list|total) \d|\d (cup|open|league|season)\b`)
 )
 
-const separators = " ,;:|-–—"
+const (
+	separators  = " ,;:|-–—"
+	longestLine = 1 << 20 // the longest list, as a To: line
+)
 
 // typedLine is a line of a pasted list that has something on it.
 type typedLine struct {
@@ -67,6 +70,10 @@ func (l *listReader) paragraphs(source string) [][]typedLine {
 	number, count := 0, 0
 	for line := range strings.Lines(source) {
 		number++
+		if len(line) > longestLine {
+			l.fail(number, "the line is longer than the limit of %d MiB", longestLine>>20).hint("write one entrant to a line")
+			return nil
+		}
 		last := len(paragraphs) - 1
 		if line = text.Line(line); phrase(line) == "" {
 			if len(paragraphs[last]) > 0 {

@@ -3,6 +3,8 @@ package intake
 import (
 	"archive/zip"
 	"bytes"
+	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -94,8 +96,43 @@ func (l *listReader) isWorkbook(data []byte) bool {
 	}
 	if !has("xl") {
 		l.foreign("a ZIP archive")
+		return false
 	}
-	return has("xl")
+	return l.inspect(archive)
+}
+
+// inspect counts the elements of a workbook, each of which takes far more memory than bytes, and
+// looks for formulas that would be misread.
+func (l *listReader) inspect(archive *zip.Reader) bool {
+	const maxElements = 1_500_000 // 9,999 rows of 50 cells
+	elements := 0
+	for _, f := range archive.File {
+		member, err := unpack(f)
+		if err != nil {
+			l.damaged()
+			return false
+		}
+		if elements += bytes.Count(member, []byte("<")) - bytes.Count(member, []byte("</")); elements > maxElements {
+			l.tooLarge("the workbook holds more than the limit of %d cells and styles", maxElements)
+			return false
+		}
+		if bytes.Contains(member, []byte("</f>")) && uncalculated.Match(member) {
+			l.note(0, "some formulas have no stored value, and are read as empty; open the workbook and save it again")
+		}
+	}
+	return true
+}
+
+// Programs that write workbooks leave the calculating to the spreadsheet.
+var uncalculated = regexp.MustCompile(`<c( [rs]="\w*")*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>|</f></c>`)
+
+func unpack(f *zip.File) ([]byte, error) {
+	r, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	return io.ReadAll(r)
 }
 
 func (l *listReader) damaged() {
@@ -144,6 +181,8 @@ func (g *grid) addSheet(book *excelize.File, name string) error {
 	defer rows.Close()
 	for line := 1; line <= excelize.TotalRows && rows.Next(); line++ {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		const emptyCellSize = 4 // a lone cell far to the right brings thousands with it
+		g.size += emptyCellSize * len(cells)
 		if err != nil || !g.add(line, cells) {
 			return err
 		}

@@ -46,13 +46,13 @@ func workbook(tb testing.TB, edit func(*excelize.File) error, sheets ...testShee
 	return saved.String()
 }
 
-func archive(t *testing.T, member string, size int) string {
+func archive(t *testing.T, member string, content []byte) string {
 	t.Helper()
 	var saved bytes.Buffer
 	w := zip.NewWriter(&saved)
 	f, err := w.Create(member)
 	must(t, err)
-	_, err = f.Write(make([]byte, size))
+	_, err = f.Write(content)
 	must(t, err)
 	must(t, w.Close())
 	return saved.String()
@@ -74,6 +74,8 @@ func TestWorkbooks(t *testing.T) {
 	})
 	hiddenRow := workbook(t, func(f *excelize.File) error { return f.SetRowVisible("List", 5, false) }, list)
 	wantNote(t, mustEntrants(t, hiddenRow).Notes, "list:5: this row is hidden")
+	formula := workbook(t, func(f *excelize.File) error { return f.SetCellFormula("List", "D5", "D4-100") }, list)
+	wantNote(t, mustEntrants(t, formula).Notes, "formulas have no stored value")
 }
 
 func TestWorkbookFaults(t *testing.T) {
@@ -83,12 +85,13 @@ func TestWorkbookFaults(t *testing.T) {
 		`list:2: "1.85" is not`:        workbook(t, nil, testSheet{"List", [][]any{{"name", "rating"}, {"Oak", 1.850}}}),
 		"no entrants":                  workbook(t, nil),
 		"damaged":                      whole[:len(whole)/2],
-		".ods":                         archive(t, "content.xml", 1),
-		".numbers":                     archive(t, "Index/Document.iwa", 1),
-		"ZIP archive":                  archive(t, "list.csv", 1),
-		"unpacks to more":              archive(t, "xl/worksheets/sheet1.xml", maxUnpackedSize+1),
+		".ods":                         archive(t, "content.xml", nil),
+		".numbers":                     archive(t, "Index/Document.iwa", nil),
+		"ZIP archive":                  archive(t, "list.csv", nil),
+		"unpacks to more":              archive(t, "xl/worksheets/sheet1.xml", make([]byte, maxUnpackedSize+1)),
+		"cells and styles":             archive(t, "xl/sharedStrings.xml", bytes.Repeat([]byte("<si/>"), 2e6)),
 		"cells hold more": workbook(t, func(f *excelize.File) error {
-			long := strings.Repeat("x", 32_000)
+			long := strings.Repeat("x\n", 16_000)
 			for row := range 2200 {
 				must(t, f.SetCellStr("Sheet1", fmt.Sprint("A", row+1), long))
 			}

@@ -27,6 +27,9 @@ func (l *listReader) add(line int, e entry) {
 	for _, err := range faults {
 		l.fail(line, "%v", err)
 	}
+	if len(faults) == 0 && phrase(e.name()) == "" && row.Handle == row.Name {
+		l.note(line, "%s has no name, and is entered under that handle", row.Handle)
+	}
 	if len(faults) == 0 && l.absorb(row) {
 		return
 	}

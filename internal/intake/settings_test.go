@@ -233,7 +233,8 @@ func TestYAMLLimits(t *testing.T) {
 	for name, source := range map[string]string{
 		"aliases":       bomb,
 		"alias to self": "entrants: &a [*a]",
-		"long aliases":  "name: &a " + strings.Repeat("x", 1<<20) + "\nentrants: [" + strings.Repeat("*a,", 100) + "]",
+		"long aliases":  "name: &a " + strings.Repeat("x", 100_000) + "\nentrants: [" + strings.Repeat("*a,", 1000) + "]",
+		"long value":    "name: " + strings.Repeat("x", maxValueSize+1),
 		"brackets":      "entrants: " + strings.Repeat("[", 101) + strings.Repeat("]", 101),
 		"dashes":        strings.Repeat("- ", 200) + "a",
 		"values":        "entrants: [" + strings.Repeat("a,", maxNodes+1) + "]",

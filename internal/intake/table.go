@@ -50,17 +50,19 @@ func (g *grid) add(line int, cells []string) bool {
 		cells = cells[:len(cells)-1]
 	}
 	for _, cell := range cells {
-		g.size += len(cell)
+		if g.size += len(cell); !g.fitsOneValue(line, cell) {
+			return false
+		}
 	}
 	switch {
-	case len(cells) == 0:
-		return true
 	case len(cells) > maxColumns:
 		g.tooWide()
-	case len(g.records) == maxRecords:
+	case len(g.records) > maxRecords:
 		g.tooMany()
 	case g.size > maxUnpackedSize:
 		g.tooLarge("the cells hold more than the limit of %d MiB", maxUnpackedSize>>20)
+	case len(cells) == 0:
+		return true
 	default:
 		r := record{line: line, cells: make([]string, len(cells))}
 		for i, cell := range cells {
@@ -77,7 +79,10 @@ func cleanCell(cell string) string {
 	if cell = strings.TrimSpace(cell); cell == "" || strings.Contains(cell, "\n") {
 		return cell
 	}
-	return guardedCell.ReplaceAllString(text.Line(cell), "$1$2")
+	if cell = text.Line(cell); strings.HasPrefix(cell, "=") || strings.HasPrefix(cell, "'") {
+		return guardedCell.ReplaceAllString(cell, "$1$2")
+	}
+	return cell
 }
 
 func (l *listReader) tooWide() { l.tooLarge("the list has more than %d columns", maxColumns) }

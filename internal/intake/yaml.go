@@ -68,19 +68,29 @@ func (r *report) onlyDocument(documents []*yaml.Node) *yaml.Node {
 		r.fail(documents[1].Line, "a second YAML document begins here").hint("remove the --- line above it")
 		return nil
 	}
-	if !new(expansion).fits(documents[0], 0) {
+	var e expansion
+	if !e.fits(documents[0], 0) {
 		r.tooLarge("with its aliases written out, the file passes a limit: %d values, %d levels of nesting or %d MiB",
 			maxNodes, maxNesting, maxUnpackedSize>>20)
+		return nil
+	}
+	if !r.fitsOneValue(e.longest.Line, e.longest.Value) {
 		return nil
 	}
 	return documents[0]
 }
 
 // expansion measures a document as if its aliases were written out, without doing so.
-type expansion struct{ nodes, bytes int }
+type expansion struct {
+	nodes, bytes int
+	longest      *yaml.Node
+}
 
 func (e *expansion) fits(n *yaml.Node, depth int) bool {
 	n = resolve(n)
+	if e.longest == nil || len(n.Value) > len(e.longest.Value) {
+		e.longest = n
+	}
 	e.nodes++
 	e.bytes += len(n.Value)
 	if e.nodes > maxNodes || e.bytes > maxUnpackedSize || depth > maxNesting {

@@ -11,7 +11,20 @@ import (
 
 // Line makes s one printable line: composed, with single spaces and no control characters.
 func Line(s string) string {
+	if isPlainLine(s) {
+		return s
+	}
 	return norm.NFC.String(strings.Join(strings.Fields(Printable(s)), " "))
+}
+
+// isPlainLine spots the common case, printable ASCII with single spaces, which needs no work.
+func isPlainLine(s string) bool {
+	for i := range len(s) {
+		if c := s[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(s)-1 || s[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // invisible holds the zero-width space, byte order mark, soft hyphen and word joiner.

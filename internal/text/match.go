@@ -18,6 +18,9 @@ var plainLetters = strings.NewReplacer(
 
 // Fold drops case, accents and extra spaces, for comparing what people type.
 func Fold(s string) string {
+	if isPlainLine(s) {
+		return strings.ToLower(s)
+	}
 	bare := strings.Map(func(r rune) rune {
 		if r >= '\u0300' && r <= '\u036f' { // accents only: other scripts' marks tell words apart
 			return -1
