@@ -22,7 +22,7 @@ func Parse(raw []byte) (*Message, error) {
 	if len(raw) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	header, rest, err := splitHeader(raw)
+	header, rest, err := splitHeader(unsaved(raw))
 	if err != nil {
 		return nil, err
 	}
@@ -51,6 +51,15 @@ func Parse(raw []byte) (*Message, error) {
 	m.Forwarded = joinParagraphs(append([]string{forwarded}, body.enclosed...))
 	m.Fingerprint = fingerprint(m, header.Get("Date"))
 	return m, nil
+}
+
+// unsaved undoes what saving a message as text may have done: PowerShell writes UTF-16, and old
+// Mac programs end lines with a lone carriage return.
+func unsaved(raw []byte) []byte {
+	if bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) || !bytes.Contains(raw, []byte("\n")) {
+		return []byte(decodeCharset(raw, ""))
+	}
+	return raw
 }
 
 // splitHeader reads a message's header, and returns the body still encoded.

@@ -120,6 +120,19 @@ func TestAttributionsInManyLanguages(t *testing.T) {
 	}
 }
 
+func TestWhatProgramsAddIsDropped(t *testing.T) {
+	for _, body := range []string{
+		"b1-b3\n________________________________\nSaatja: Desk <desk@example.org>\nSaadetud: 1. oktoober 2026 12:00\n" +
+			"Adressaat: Alder\nTeema: Game 17\n\nresign",
+		"-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nb1-b3\n-----BEGIN PGP SIGNATURE-----\n\nresign",
+		"b1-b3\n\nEnvoyé de mon iPhone",
+		"b1-b3\n\nSent with Proton Mail secure email.",
+		"b1-b3\n--\nresign",
+	} {
+		equal(t, body, parse(t, fromAlder+"\n"+body).Text, "b1-b3")
+	}
+}
+
 func TestOwnWordsAreNotMistakenForAProgramsWords(t *testing.T) {
 	for _, body := range []string{
 		"My move at 12:30 was a blunder, so here is the record:\n1. d1-b3",
@@ -214,9 +227,11 @@ func TestFingerprintIgnoresTheRouteOnly(t *testing.T) {
 	const message = fromAlder + "Message-ID: <1@example.org>\n\nb1-b3\n"
 	first := parse(t, message).Fingerprint
 	for other, same := range map[string]bool{
-		"Received: by another.example.org\n" + message:       true,
-		"From alder Thu Oct  1 12:30:00 2026\n" + message:    true,
-		"\ufeff" + strings.ReplaceAll(message, "\n", "\r\n"): true,
+		"Received: by another.example.org\n" + message:                         true,
+		"From alder Thu Oct  1 12:30:00 2026\n" + message:                      true,
+		"\ufeff" + strings.ReplaceAll(message, "\n", "\r\n"):                   true,
+		strings.ReplaceAll(message, "\n", "\r"):                                true,
+		"\xff\xfe" + strings.Join(strings.Split(message, ""), "\x00") + "\x00": true,
 		message + "\n": true,
 		strings.Replace(message, "<1@", "<2@", 1):     false,
 		strings.Replace(message, "b3", "d3", 1):       false,

@@ -38,6 +38,7 @@ var (
 		`assunto|inviato|data|a|oggetto|verzonden|aan|onderwerp|skickat|till|ämne|sendt|til|emne|wysłano|do|temat`,
 		`odesláno|komu|předmět|lähetetty|vastaanottaja|aihe|отправлено|дата|кому|тема|发送时间|收件人|主题`,
 		`送信日時|宛先|件名|받는 ?사람|제목`)
+	anyLabel  = regexp.MustCompile(`^\*?\pL[\pL\pM ]{0,20}[:：]`)
 	ruledLine = regexp.MustCompile(`^[-_=—]{8,}$`)
 
 	phoneSignature = phrases(`^(`, `)\.?$`,
@@ -48,6 +49,7 @@ var (
 			`|skickat från|sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из)) .{0,30}(`+devices+`).{0,70}`,
 		`(发自我的|從我的) ?.{2,20}|.{2,20}から送信|나의 .{2,20}에서 보냄`)
 
+	signedOpening = regexp.MustCompile(`^(-----BEGIN PGP SIGNED MESSAGE-----|Hash: SHA\d+)$`)
 	// Samsung's program runs its signature on from the last word.
 	runOnSignature = regexp.MustCompile(`(\S)Sent from my (?:Galaxy|Samsung .*)$`)
 

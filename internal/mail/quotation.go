@@ -82,10 +82,11 @@ func ownWords(lines []string) string {
 func withoutSignature(lines []string) string {
 	var kept []string
 	for _, line := range lines {
-		if strings.TrimSpace(line) == strings.TrimSpace(signatureMark) {
+		p := phrase(line)
+		if p == strings.TrimSpace(signatureMark) || p == "-----BEGIN PGP SIGNATURE-----" {
 			break
 		}
-		if p := phrase(line); !phoneSignature.MatchString(p) && !originalMark.MatchString(p) {
+		if !phoneSignature.MatchString(p) && !originalMark.MatchString(p) && !signedOpening.MatchString(p) {
 			kept = append(kept, strings.TrimRight(withoutRunOn(line), " \t"))
 		}
 	}
@@ -132,6 +133,10 @@ func attributionLength(lines []string, beforeQuotation bool) int {
 // isCopiedHeader recognises "From: ..." followed closely by lines such as "Sent:" and "To:".
 func isCopiedHeader(lines []string) bool {
 	first := phrase(lines[0])
+	if len(lines) > 3 && strings.Contains(first, "@") && timeOfDay.MatchString(phrase(lines[1])) &&
+		!slices.ContainsFunc(lines[:4], func(line string) bool { return !anyLabel.MatchString(phrase(line)) }) {
+		return true // by its shape, in whatever language
+	}
 	if !fromLabel.MatchString(first) && !headerLabel.MatchString(first) {
 		return false
 	}
