@@ -1,11 +1,17 @@
-// Package loatour carries the files that the loatour command is built with.
-//
-// The rules engine is in package referee, and the pairing engine in package pairing.
+// Package loatour carries the files that the loatour command is built with. It is no library:
+// the rules engine is in package referee, and the pairing engine in package pairing.
 package loatour
 
-import _ "embed"
+import "embed"
+
+//go:generate go run ./internal/tools/examples
 
 // Schema is the SQL that creates a club's database.
 //
 //go:embed schema.sql
 var Schema string
+
+// Examples holds the folder of that name: the events that "loatour demo" plays through.
+//
+//go:embed examples
+var Examples embed.FS

@@ -32,7 +32,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVarP(&a.tournamentID, "tournament", "t", "", "the tournament's `ID` (default the one that is running)")
 	flags.BoolVar(&a.json, "json", false, "report in JSON")
 
-	addGroup(root, "Setting up", []*cobra.Command{a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand()})
+	addGroup(root, "Setting up", []*cobra.Command{a.demoCommand(), a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand()})
 	addGroup(root, "Play", []*cobra.Command{
 		a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
 		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand(),

@@ -15,7 +15,6 @@ import (
 
 func (a *app) tournamentImportCommand() *cobra.Command {
 	settings := tournament.DefaultSettings()
-	var tiebreaks []string
 	cmd := &cobra.Command{
 		Use:   "import FILE... --name NAME",
 		Short: "Make a past event out of its game records",
@@ -26,7 +25,9 @@ refused, nothing is imported.`,
 		Example: `  loatour tournament import final.sgf --name "Final 2003" --tiebreaks DE`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := completeSettings(&settings, tiebreaks); err != nil {
+			settings.Name = text.Line(settings.Name)
+			settings.ID = cmp.Or(settings.ID, tournament.MakeID(settings.Name))
+			if err := settings.Validate(); err != nil {
 				return err
 			}
 			past, err := a.readPastEvent(settings, args)
@@ -46,24 +47,10 @@ refused, nothing is imported.`,
 	}
 	cmd.Flags().StringVar(&settings.Name, "name", "", "the event's `NAME`")
 	cmd.Flags().StringVar(&settings.ID, "id", "", "its `ID` (default made from the name)")
-	cmd.Flags().StringSliceVar(&tiebreaks, "tiebreaks", nil, "its tie-breaks, as a `LIST` with commas (default DE,SB,WIN)")
+	cmd.Flags().Var((*tiebreakList)(&settings.Tiebreaks), "tiebreaks", "its tie-breaks, with commas (default DE,SB,WIN)")
 	addRuleFlags(cmd, &settings.Rules)
 	require(cmd, "name")
 	return cmd
-}
-
-// completeSettings checks the settings that flags gave, and fills in the id and tie-breaks.
-func completeSettings(s *tournament.Settings, tiebreaks []string) error {
-	s.Name = text.Line(s.Name)
-	s.ID = cmp.Or(s.ID, tournament.MakeID(s.Name))
-	for _, name := range tiebreaks {
-		tiebreak, err := tournament.ParseTiebreak(name)
-		if err != nil {
-			return err
-		}
-		s.Tiebreaks = append(s.Tiebreaks, tiebreak)
-	}
-	return s.Validate()
 }
 
 func (a *app) readPastEvent(settings tournament.Settings, args []string) (*director.PastEvent, error) {

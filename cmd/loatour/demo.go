@@ -1,0 +1,59 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+)
+
+func (a *app) demoCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "demo [DIR]",
+		Short: "Run an example season, and publish its site",
+		Long: `Run an example season: a round robin and a Swiss, with made-up entrants and generated games.
+It leaves DIR/loatour.db and DIR/site. DIR is loatour-demo by default.`,
+		Example: "  loatour demo\n  loatour crosstable --db loatour-demo/loatour.db",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			dir := cmp.Or(cmp.Or(args...), "loatour-demo")
+			if err := os.MkdirAll(dir, 0o755); err != nil {
+				return err
+			}
+			a.dbPath = filepath.Join(dir, "loatour.db")
+			return a.creating(cmd.Context(), func(d *director.Director) error { return a.demo(cmd.Context(), d, dir) })
+		},
+	}
+}
+
+func (a *app) demo(ctx context.Context, d *director.Director, dir string) error {
+	season, err := d.PlayExamples(ctx)
+	if err != nil {
+		return err
+	}
+	site := filepath.Join(dir, "site")
+	club := intake.ClubConfig{Site: intake.SiteConfig{
+		Title: "Example Club", Intro: "An example season. The entrants are made up, and the games are generated.",
+	}}
+	if _, err := d.Publish(ctx, site, club, nil); err != nil {
+		return err
+	}
+	lines := []string{"The entrants are made up, and the games are generated", "Published " + filepath.Join(site, "index.html") + " for your browser"}
+	for _, t := range season {
+		if a.json {
+			break
+		}
+		a.printf("%s\n", t.Name)
+		if err := export.Standings(a.stdout, t.Sections, export.Text); err != nil {
+			return err
+		}
+		a.printf("")
+	}
+	return a.done("loatour crosstable --db "+a.dbPath, lines...)
+}
