@@ -52,7 +52,7 @@ func TestPerftOfCorpus(t *testing.T) {
 
 func TestStartingPositions(t *testing.T) {
 	for variant, want := range map[referee.Variant]string{
-		referee.Standard:      "1LLLLLL1/l6l/l6l/l6l/l6l/l6l/l6l/1LLLLLL1 w - - 0 1",
+		referee.Standard:      standardFEN,
 		referee.ScrambledEggs: scrambledFEN,
 	} {
 		if got := variant.Start().FEN(); got != want {

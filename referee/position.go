@@ -72,8 +72,8 @@ func (p Position) pieces(side Side) bitboard {
 // Connected reports whether a side's pieces form one group.
 func (p Position) Connected(side Side) bool { return p.pieces(side).connected() }
 
-// After returns the position after a move, if the side to move can make it. Unlike [Game.Play],
-// it neither asks whether the game is over nor explains a refusal.
+// After returns the position after a move, or p and false if the side to move cannot make it.
+// Unlike [Game.Play], it neither asks whether the game is over nor explains a refusal.
 func (p Position) After(m Move) (Position, bool) {
 	if !p.allows(m) {
 		return p, false

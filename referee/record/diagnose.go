@@ -1,6 +1,7 @@
 package record
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/loatour/loatour/referee"
@@ -33,7 +34,7 @@ func (p *replay) suggestStart(err *Error) bool {
 	for _, v := range variants {
 		if v != p.rules.Variant && p.legalFrom(v.Start()) {
 			err.Message += "; the whole game is legal in the variant " + string(v)
-			err.withHint(`if that is what was played, put [Variant "%s"] above the moves, or SU[%[1]s] in SGF`, v)
+			err.Hint = fmt.Sprintf(`if that is what was played, put [Variant "%s"] above the moves, or SU[%[1]s] in SGF`, v)
 			return true
 		}
 	}
@@ -45,7 +46,7 @@ func (p *replay) suggestStart(err *Error) bool {
 	} else {
 		err.Message += "; the whole game is legal with the pieces on a2 and c1 moving first"
 	}
-	err.withHint(`Black starts on b1 and moves first; for a game played the other way, add [FEN "%s"]`, reversedStarts[p.rules.Variant].FEN())
+	err.Hint = fmt.Sprintf(`Black starts on b1 and moves first; for a game played the other way, add [FEN "%s"]`, reversedStarts[p.rules.Variant].FEN())
 	return true
 }
 

@@ -23,12 +23,8 @@ func (h header) identifies() bool {
 }
 
 var (
-	tagPattern = regexp.MustCompile(`^\[ *(\w+) *["“”„']((?:[^\\\n]|\\.)*?)["“”'] *\]`)
-	// looseTag is a known tag that has lost its quotes or its closing bracket.
-	looseTag    = regexp.MustCompile(`(?i)^\[ *(black|white|result|variant|fen|game|event|date|round):? +"?([^"\]\n]*)"? *\]?`)
 	headerLine  = regexp.MustCompile(`^[-*#_ ]*([A-Za-z][A-Za-z12 -]{0,14}?)(?: \([ox]\))?[*_ ]*[:=][*_ ]*(.*)$`)
 	secondName  = regexp.MustCompile(`(?i)[ ,;]+(?:vs?\.? |- )?((?:black|white|ohs|eks) ?:.*)$`)
-	tagEscapes  = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 	headerNames = map[string]string{
 		"black": "black", "ohs": "black", "black player": "black", "white": "white", "eks": "white", "white player": "white",
 		"p1": "p1", "p2": "p2", "event": "event", "tournament": "event", "date": "date", "round": "round", "game": "game",
@@ -36,33 +32,6 @@ var (
 		"variant": "variant", "fen": "fen", "size": "size", "board size": "size", "boardsize": "size",
 	}
 )
-
-func tagWindow(s string) string {
-	const longestTag = 2000
-	s = s[:min(len(s), longestTag)]
-	return s[:lineLength(s)]
-}
-
-func isTag(s string) bool { return strings.HasPrefix(s, "[") && tagPattern.MatchString(tagWindow(s)) }
-
-// readTag reads the PGN tag that s starts with, if any.
-func (t *textReader) readTag(s string) bool {
-	if !strings.HasPrefix(s, "[") {
-		return false
-	}
-	m := tagPattern.FindStringSubmatch(tagWindow(s))
-	if m == nil && (len(t.game.entries) == 0 || t.previous == blankLine) {
-		if m = looseTag.FindStringSubmatch(tagWindow(s)); m != nil && speaksOfResult(m[2]) && !strings.EqualFold(m[1], "result") {
-			m = nil // the comment "[White resigns]"
-		}
-	}
-	if m == nil {
-		return false
-	}
-	t.addHeader(header{key: headerNames[strings.ToLower(m[1])], value: tagEscapes.Replace(m[2]), tag: true})
-	t.pos += len(m[0])
-	return true
-}
 
 // readHeaderLine reads "Black: alder", but leaves "Black: d1-b3" and "White: resigns" to the move list.
 func (t *textReader) readHeaderLine(line string) bool {
@@ -96,10 +65,10 @@ func (t *textReader) readHeaderLine(line string) bool {
 // addHeader gives a header to the current game or, if that is complete, to the next.
 func (t *textReader) addHeader(h header) {
 	g := t.game
-	if len(g.entries) > 0 && g.tentative && !g.signed && t.last == nil {
+	reportsEnd := !h.tag && (h.key == "result" || h.key == "winner" || h.key == "termination") && !g.has(h.key)
+	if !reportsEnd && !g.identified() {
 		g.dropQuotation()
 	}
-	reportsEnd := !h.tag && (h.key == "result" || h.key == "winner" || h.key == "termination") && !g.has(h.key)
 	repeated := h.identifies() && slices.ContainsFunc(g.headers, func(old header) bool { return old.key == h.key && old.value != h.value })
 	if (len(g.entries) > 0 || g.ended && h.tag) && !reportsEnd || repeated {
 		t.nextGame(t.pos)
@@ -113,9 +82,13 @@ func (t *textReader) addHeader(h header) {
 	}
 }
 
-func (g *draft) has(key string) bool {
-	return slices.ContainsFunc(g.headers, func(h header) bool { return h.key == key })
+func (g *draft) has(key string) bool { return hasHeader(g.headers, key) }
+
+func hasHeader(headers []header, key string) bool {
+	return slices.ContainsFunc(headers, func(h header) bool { return h.key == key })
 }
+
+func (g *draft) identified() bool { return slices.ContainsFunc(g.headers, header.identifies) }
 
 func (g *draft) tagged() bool {
 	return slices.ContainsFunc(g.headers, func(h header) bool { return h.tag })
@@ -142,6 +115,9 @@ func (r *Record) applyHeaders(headers []header) {
 			r.name(referee.White, h.value)
 		case "event":
 			r.Event = cmp.Or(field(h.value), r.Event)
+			if !hasHeader(headers, "variant") {
+				r.refuseKnownVariant(h.value, h.line)
+			}
 		case "date":
 			r.Date = cmp.Or(field(h.value), r.Date)
 		case "round":
@@ -154,7 +130,7 @@ func (r *Record) applyHeaders(headers []header) {
 		case "termination":
 			r.setTermination(h.value, h.line)
 		case "variant":
-			if custom := r.setVariant(h.value, h.line); custom && !slices.ContainsFunc(headers, func(h header) bool { return h.key == "fen" }) {
+			if custom := r.setVariant(h.value, h.line); custom && !hasHeader(headers, "fen") {
 				r.fail(noSetUp(h.line))
 			}
 		case "size":

@@ -70,7 +70,7 @@ func (l *lexer) scanLine(inList bool) []token {
 		case c == '[' && len(l.tokens) > 0 && isTag(s): // two files joined without a line break
 			return l.labelSides()
 		case c == ';' && startsComment(s[1:]), strings.HasPrefix(s, "//"):
-			l.skipComment(lineLength(s))
+			l.skipComment(lineCommentLength(s))
 		case c == '{', c == '[', c == '(' && scanNumber(s) == 0:
 			l.skipBracket(s, c == '{' || !l.prose && (inList || len(l.tokens) > 0))
 		default:
@@ -95,7 +95,7 @@ func (l *lexer) scanToken(s string) {
 	if e, n := scanMove(s); n > 0 {
 		t := l.emit(moveToken, n)
 		t.move, t.origin = e.move, e.origin
-	} else if n := scanResult(s); n > 0 {
+	} else if n := scanResult(s); n > 0 && (s[0] != '*' || !strings.HasSuffix(l.text[:l.pos], "*")) {
 		l.emit(resultToken, n)
 	} else if n := scanNumber(s); n > 0 && (!isDigit(s[n-1]) || scanDamaged(s) == 0) {
 		l.emit(numberToken, n)
@@ -211,6 +211,18 @@ func startsComment(s string) bool {
 	return n == 0
 }
 
+// labelledPly is a move in Dyer's two columns, as in "B 27 g8 h7 ;Check!  W 28 g2 h3".
+var labelledPly = regexp.MustCompile(` [BW] +\d+ +[a-h][1-8] [a-h][1-8]`)
+
+func lineCommentLength(s string) int {
+	const nearby = 60
+	near := s[:min(len(s), nearby)]
+	if at := labelledPly.FindStringIndex(near[:lineLength(near)]); at != nil {
+		return at[0]
+	}
+	return lineLength(s)
+}
+
 func lineLength(s string) int {
 	if n := strings.IndexByte(s, '\n'); n >= 0 {
 		return n
@@ -243,11 +255,12 @@ func scanNumber(s string) int {
 	if len(after) > 1 && after[0] == ':' && isDigit(after[1]) {
 		return 0 // a clock
 	}
+	after = strings.TrimPrefix(after, ":")
 	return len(s) - len(after)
 }
 
 var (
-	resultPattern = regexp.MustCompile(`^(?:1/2|½|0[.,]5|[01]) ?\n?[-‐-―−:] ?\n? ?(?:1/2|½|0[.,]5|[01])`)
+	resultPattern = regexp.MustCompile(`^(?:1/2|½|0[.,]5|[01])(?: ?| *\n *)[-‐-―−:](?: ?| *\n *)(?:1/2|½|0[.,]5|[01])`)
 
 	// noise stands among moves and says nothing: a clock, one of PGN's $ codes, a sad face.
 	noise = regexp.MustCompile(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| ))`)
@@ -260,7 +273,7 @@ func scanResult(s string) int {
 	if s[0] != '0' && s[0] != '1' && !strings.HasPrefix(s, "½") || len(s) > 1 && s[0] == '1' && (s[1] == '.' || isDigit(s[1])) {
 		return 0
 	}
-	if m := resultPattern.FindString(s[:min(len(s), 20)]); m != "" && endsWord(s[len(m):]) {
+	if m := resultPattern.FindString(s[:min(len(s), 40)]); m != "" && endsWord(s[len(m):]) {
 		return len(m)
 	}
 	return 0

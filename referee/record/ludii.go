@@ -70,7 +70,7 @@ func (t *trial) read(text string, line int) {
 
 func (t *trial) readMove(value string, line int) {
 	m := ludiiMove.FindStringSubmatch(value)
-	if m == nil || strings.Count(value, "[") != strings.Count(value, "]")+1 && strings.Count(value, "[") != strings.Count(value, "]") {
+	if m == nil || strings.Count(value, "[") != strings.Count(value, "]") {
 		t.fail(refusal(codeSyntax, line, "this move of the Ludii trial is damaged").withHint("save the trial again"))
 		return
 	}

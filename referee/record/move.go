@@ -148,7 +148,7 @@ func prefixFold(s, prefix string) int {
 
 const (
 	squarePattern = `[a-hA-H][1-8]`
-	nearSquare    = `[a-zA-Z][0-9lI]`
+	nearSquare    = `\pL[0-9lI]`
 	anyHalf       = `[\pL\pN]{1,3}`
 	markPattern   = `[-‐-―−xX:×]`
 )

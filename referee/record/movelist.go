@@ -42,9 +42,11 @@ func (t *textReader) readTokens(tokens []token) lineKind {
 	kind, last := proseLine, tokens[len(tokens)-1]
 	if r := leadingRun(tokens); t.isList(r, tokens[len(r.tokens):]) {
 		r = beforeComment(r, tokens)
-		wordy := hasWords(tokens[len(r.tokens):])
-		t.readRun(r, wordy || t.game.signed)
 		kind, tokens = listLine, tokens[len(r.tokens):]
+		t.readRun(r, hasWords(tokens) && !t.isEnding(tokens) || t.game.signed)
+		if r.moves == 0 && t.standsForMove(tokens) {
+			t.addMove(tokens[0], token{}, false)
+		}
 	}
 	for mayEnd := kind == listLine || !t.continuesSentence(tokens); len(tokens) > 0; mayEnd = true {
 		if mayEnd {
@@ -83,13 +85,28 @@ func (t *textReader) isList(r run, rest []token) bool {
 	case !hasWords(rest) || t.isEnding(rest):
 		lone := r.moves == 1 && r.number == 0 && g.number.text == ""
 		fullStop := r.tokens[len(r.tokens)-1].isPause(".")
-		return !lone || !g.signed && !(t.inSentence() && (g.lastNumber > 0 || fullStop))
+		endsSentence := t.inSentence() && (g.lastNumber > 0 || fullStop)
+		return !lone || !g.signed && !endsSentence
 	case r.moves <= 2 && discussesMove(rest[0].text) && !adjacent:
 		return false
 	case r.number > 0:
 		return r.number >= g.lastNumber || r.number == 1 && r.moves > 1
 	}
 	return adjacent || r.moves > 1 && !t.inSentence()
+}
+
+// standsForMove reports whether the words after a move number can only be meant as its move.
+func (t *textReader) standsForMove(tokens []token) bool {
+	if t.game.number.text == "" || !hasWords(tokens) || t.isEnding(tokens) {
+		return false
+	}
+	longWords := 0
+	for _, tok := range tokens {
+		if tok.kind == wordToken && len(tok.text) > len("to") {
+			longWords++
+		}
+	}
+	return longWords == 0 || len(tokens) == 1 && !speaksOfResult(tokens[0].text)
 }
 
 // discussesMove knows the words that make a move the subject of a sentence.
@@ -138,19 +155,17 @@ func (t *textReader) readRun(r run, tentative bool) {
 func (t *textReader) splitBefore(move token, firstOnLine bool, movesOnLine int) {
 	g := t.game
 	number, split := g.number, false
+	apart := firstOnLine && t.previous != listLine
 	switch n := number.number(); {
 	case len(g.entries) == 0:
 	case n == 1:
-		reply := len(g.entries) == 1 && !g.ended && (t.previous == listLine || !firstOnLine) ||
-			strings.HasSuffix(number.text, "..") || strings.HasSuffix(number.text, "…")
-		split = !reply && !g.dropQuotation()
-		if reply || len(g.entries) == 1 && !g.ended && !g.tentative && t.repliesToFirst(move) {
-			split = false
-		}
+		split = !t.repliesToFirst(move, firstOnLine) && !g.dropQuotation()
 	case n > 0:
-		split = g.ended && n < g.lastNumber
-	case g.lastNumber == 0 && firstOnLine:
-		split = g.ended && movesOnLine > 1 || t.previous != listLine && movesOnLine > 1 && g.finishedOnBoard()
+		split = g.ended && (n < g.lastNumber || n == g.lastNumber && apart)
+	case g.ended:
+		split = firstOnLine && (movesOnLine > 1 || apart) && (g.lastNumber == 0 || movesOnLine > 1 && apart)
+	default:
+		split = g.lastNumber == 0 && apart && movesOnLine > 1 && g.finishedOnBoard()
 	}
 	if !split {
 		return
@@ -163,10 +178,15 @@ func (t *textReader) splitBefore(move token, firstOnLine bool, movesOnLine int) 
 	t.game.number, t.game.tentative = number, signed
 }
 
-// repliesToFirst reports whether a second move numbered 1 is White's, as it starts on a side file.
-func (t *textReader) repliesToFirst(move token) bool {
+// repliesToFirst reports whether a move numbered 1 is White's first, and not the start of a game.
+func (t *textReader) repliesToFirst(move token, firstOnLine bool) bool {
+	g := t.game
+	if len(g.entries) != 1 || g.ended {
+		return false
+	}
+	dotted := strings.HasSuffix(g.number.text, "..") || strings.HasSuffix(g.number.text, "…")
 	file := move.move.From().File()
-	return file == 0 || file == 7
+	return dotted || !firstOnLine || t.previous == listLine && !g.tentative || file == 0 || file == 7
 }
 
 func (t *textReader) addMove(tok, label token, tentative bool) {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,7 +11,7 @@ import (
 const (
 	maxBytes = 16 << 20
 	maxDepth = 100
-	maxGames = 250_000 // more than maxBytes can hold of the shortest finished game
+	maxGames = 250_000 // several times what maxBytes can hold of ordinary games
 )
 
 // Read finds the games in a file, whatever its encoding and format; name is for messages. It
@@ -78,6 +79,9 @@ func (f *file) readTextAndSGF() {
 
 func (f *file) keep(r *Record, start, end int) {
 	r.Source = []byte(f.text[start:end])
+	if len(r.entries) < cap(r.entries)/4 { // or a file of very short games would hold mostly empty room
+		r.entries = slices.Clone(r.entries)
+	}
 	f.records = append(f.records, *r)
 }
 

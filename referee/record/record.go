@@ -108,8 +108,12 @@ func (r *Record) setGame(value string) {
 
 // field tidies a header's value. PGN writes an unknown one with question marks.
 func field(value string) string {
+	const longest = 900 // bytes, so that it fits in a tag even if all are escaped
+	if value = text.Line(value); len(value) > longest {
+		value = text.Line(strings.ToValidUTF8(value[:longest], ""))
+	}
 	if strings.Trim(value, "?.- ") == "" {
 		return ""
 	}
-	return text.Line(value)
+	return value
 }

@@ -18,6 +18,7 @@ const (
 type sgfGame struct {
 	Record
 	setUp      setUp
+	title      property
 	result     *property
 	ended      bool
 	boardspace bool
@@ -53,11 +54,13 @@ func (g *sgfGame) read(p property) {
 	case "SU":
 		g.setUp.custom = g.setVariant(boardspaceSeed.ReplaceAllString(p.value, ""), p.line)
 	case "PB", "PW":
-		if side, _ := sideNamed(p.id[1:]); !boardspaceClock.MatchString(p.value) {
+		if side, _ := sideNamed(p.id[1:]); len(g.entries) == 0 || !boardspaceClock.MatchString(p.value) {
 			g.name(side, p.value)
 		}
 	case "EV":
 		g.Event = field(p.value)
+	case "GN":
+		g.title = p
 	case "DT":
 		g.Date = field(p.value)
 	case "RO":
@@ -141,6 +144,9 @@ func (g *sgfGame) finish() {
 	}
 	g.name(referee.Black, g.seats[0])
 	g.name(referee.White, g.seats[1])
+	if g.variant == "" {
+		g.refuseKnownVariant(g.title.value, g.title.line)
+	}
 	g.finishSetUp()
 	if g.result != nil {
 		g.readResult(*g.result)

@@ -30,7 +30,7 @@ func (g *sgfGame) readSetUp(p property) {
 	}
 	s.used[p.id] = true
 	value := strings.Join(strings.Fields(p.value), "")
-	ok := false
+	var ok bool
 	if p.id == "PL" {
 		s.turn, ok = sideNamed(strings.NewReplacer("1", "B", "2", "W").Replace(value))
 	} else {

@@ -24,16 +24,24 @@ func matchesAt(pattern *regexp.Regexp, s string, pos int) bool {
 }
 
 // nextTree returns the offset of the next SGF game tree, or the length of s.
-func nextTree(s string, pos int) int {
-	for ; ; pos++ {
+func nextTree(s string, start int) int {
+	for pos := start; ; pos++ {
 		i := strings.IndexByte(s[pos:], '(')
 		if i < 0 {
 			return len(s)
 		}
-		if pos += i; matchesAt(treeStart, s, pos) {
+		if pos += i; matchesAt(treeStart, s, pos) && !isQuoted(s[start:pos]) {
 			return pos
 		}
 	}
+}
+
+// isQuoted reports whether the text that follows would be inside a PGN tag or comment.
+func isQuoted(before string) bool {
+	before = before[max(0, len(before)-longestTag):]
+	line := strings.TrimLeft(before[strings.LastIndexByte(before, '\n')+1:], " ")
+	inTag := strings.HasPrefix(line, "[") && strings.Contains(line, `"`)
+	return inTag || strings.LastIndexByte(line, '{') > strings.LastIndexByte(line, '}')
 }
 
 // nextRoot is nextTree for finding one's feet again inside a damaged tree.
@@ -57,7 +65,7 @@ func (p *treeParser) walk(visit func(property)) *Error {
 	for p.skipSpace() {
 		switch c := p.text[p.pos]; c {
 		case '(':
-			if depth++; depth > maxDepth+1 {
+			if depth++; depth > maxDepth {
 				return p.abandon(tooDeep(p.lineAt(p.pos)))
 			}
 			if nodes = 0; depth > 1 {
@@ -139,23 +147,29 @@ func (p *treeParser) readIdentifier() string {
 
 // readValue reads "[...]". A move that runs into a "(" has been cut off by the next game.
 func (p *treeParser) readValue(isMove bool) (string, bool) {
-	var value strings.Builder
-	for p.pos++; p.pos < len(p.text); p.pos++ {
+	start := p.pos + 1
+	for p.pos = start; p.pos < len(p.text); p.pos++ {
 		switch c := p.text[p.pos]; {
 		case c == ']':
 			p.pos++
-			return value.String(), true
+			return unescape(p.text[start : p.pos-1]), true
 		case c == '(' && isMove && matchesAt(treeStart, p.text, p.pos):
 			return "", false
 		case c == '\\' && p.pos+1 < len(p.text):
-			if p.pos++; p.text[p.pos] != '\n' {
-				value.WriteByte(p.text[p.pos])
-			}
-		default:
-			value.WriteByte(c)
+			p.pos++
 		}
 	}
 	return "", false
+}
+
+// sgfEscape is a backslash and the character that it protects, or the line break that it hides.
+var sgfEscape = regexp.MustCompile(`\\(?:\n|(.))`)
+
+func unescape(value string) string {
+	if !strings.Contains(value, `\`) {
+		return value
+	}
+	return sgfEscape.ReplaceAllString(value, "$1")
 }
 
 // skipSpace reports whether there is more to read.

@@ -56,11 +56,8 @@ func (s *slipSearch) tryOtherSquares(i int) {
 	if written.IsPass() {
 		return
 	}
-	position := s.before(i)
-	if passed, blocked := position.After(referee.Pass()); blocked {
-		position = passed
-	}
-	for _, m := range position.AppendMoves(nil) {
+	var buf [96]referee.Move
+	for _, m := range passIfBlocked(s.before(i)).AppendMoves(buf[:0]) {
 		reversed := m.From() == written.To() && m.To() == written.From()
 		if (m.From() == written.From()) == (m.To() == written.To()) && !reversed {
 			continue
@@ -90,10 +87,8 @@ func (s *slipSearch) legalFromEntry(i int) bool {
 	position := s.before(i)
 	for _, m := range s.moves[i:] {
 		next, ok := position.After(m)
-		if passed, blocked := position, false; !ok {
-			if passed, blocked = position.After(referee.Pass()); blocked {
-				next, ok = passed.After(m)
-			}
+		if !ok {
+			next, ok = passIfBlocked(position).After(m)
 		}
 		if s.steps--; !ok || s.steps < 0 {
 			return false
@@ -112,4 +107,9 @@ func (s *slipSearch) legalFromEntry(i int) bool {
 	}
 	_, err := again.conclude()
 	return err == nil
+}
+
+func passIfBlocked(p referee.Position) referee.Position {
+	p, _ = p.After(referee.Pass())
+	return p
 }

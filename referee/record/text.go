@@ -118,7 +118,7 @@ func (t *textReader) nextGame(offset int) {
 
 func (t *textReader) closeGame(end int) {
 	g := t.game
-	if g.tentative && (g.signed || t.last != nil) {
+	if t.last != nil && !g.identified() {
 		g.dropQuotation()
 	}
 	if len(g.entries) == 0 && t.describesLast(end) {
@@ -178,7 +178,7 @@ func (t *textReader) doubtNames() {
 // dropQuotation forgets the few moves of a sentence such as "I opened with 1. d1-b3".
 func (g *draft) dropQuotation() bool {
 	const fewestPlies = 4
-	if !g.tentative || len(g.entries) >= fewestPlies {
+	if !g.tentative || g.ended || len(g.entries) >= fewestPlies {
 		return false
 	}
 	g.entries, g.mentions, g.lastNumber, g.tentative, g.shadow = nil, nil, 0, false, nil

@@ -43,11 +43,13 @@ func noSetUp(line int) *Error {
 		withHint("add a FEN tag, or AB and AW in SGF")
 }
 
+var titleWords = strings.NewReplacer("linesofaction", "", "loa", "", "variant", "")
+
 // refuseKnownVariant refuses a title that is the name of a variant we do not play. A bare "Gemma"
 // is let through, as it is more often a person.
 func (r *Record) refuseKnownVariant(title string, line int) {
 	key := variantKey(title)
-	bare := strings.NewReplacer("linesofaction", "", "loa", "", "variant", "").Replace(key)
+	bare := titleWords.Replace(key)
 	if bare == "parachute" || bare != key && slices.Contains([]string{"gemma", "blackhole", "fourhanded"}, bare) {
 		r.fail(unsupported(line, title))
 	}
@@ -62,8 +64,8 @@ func (r *Record) refuseVariantInTitle(tokens []token) {
 		}
 		words = append(words, t.text)
 	}
-	if title := strings.Join(words, " "); strings.ContainsAny(title, "mMhH") { // a letter of each name
-		r.refuseKnownVariant(title, tokens[0].line)
+	if len(words) > 0 {
+		r.refuseKnownVariant(strings.Join(words, " "), tokens[0].line)
 	}
 }
 
