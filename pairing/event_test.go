@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
+
+var events = flag.Int("events", 600, "how many small events to check against the literal reading of the rules")
 
 func mustPair(tb testing.TB, s *tournament.Section) Round {
 	tb.Helper()

@@ -26,7 +26,6 @@ func Explain(s *tournament.Section, round int) []Note {
 	}
 	f := newField(s, round)
 	paired := f.rank(func(p *player) bool { return p.now.paired() })
-	f.number()
 	groupSize := map[tournament.Points]int{}
 	for _, p := range paired {
 		groupSize[p.score]++

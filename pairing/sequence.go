@@ -40,7 +40,6 @@ func (b *bracket) firstExchange(ctx context.Context, remainder []*player) {
 	b.minimise(ctx, b.howMany(s2, leads)) // rule 1
 	exchanged := len(those(s2, b.leads))
 	if exchanged == 0 {
-		b.minimise(ctx, b.howMany(s1, trails)) // already so; this only spares later searches
 		return
 	}
 	b.minimise(ctx, b.exchangeDistance(remainder, pairs)) // rule 2

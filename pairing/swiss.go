@@ -29,9 +29,7 @@ func Swiss(ctx context.Context, s *tournament.Section, opts Options) (Round, err
 	if s.Paired >= s.Rounds() {
 		return Round{}, problem.New("there is no round %d to pair: round %d is the last", s.Paired+1, s.Rounds())
 	}
-	f := newField(s, s.Paired+1)
-	waiting := f.rank(func(p *player) bool { return p.active && !p.now.settled() })
-	f.number()
+	f, waiting := nextField(s)
 	if err := f.checkWaiting(waiting); err != nil {
 		return Round{}, err
 	}
@@ -45,6 +43,12 @@ func Swiss(ctx context.Context, s *tournament.Section, opts Options) (Round, err
 	return f.result(), nil
 }
 
+// nextField returns the field before a section's next round, and those who are yet to be paired.
+func nextField(s *tournament.Section) (*field, []*player) {
+	f := newField(s, s.Paired+1)
+	return f, f.rank(func(p *player) bool { return p.active && !p.now.settled() })
+}
+
 // rank picks the players to be paired, and returns them in the order of article 1.2.
 func (f *field) rank(picked func(*player) bool) []*player {
 	players := those(f.players, picked)
@@ -52,6 +56,7 @@ func (f *field) rank(picked func(*player) bool) []*player {
 	for i, p := range players {
 		p.rank = i
 	}
+	f.number()
 	return players
 }
 
