@@ -27,16 +27,18 @@ const (
 type bracket struct {
 	*pool
 	horizon              horizon
-	members              []*player // the next two
 	movedDown, residents []*player
-	next, rest           int // the ranks at which the next score group, and the one after, begin
+	members              []*player // both
+	next, rest           int       // the ranks at which the next score group, and the one after, begin
 
 	seen       []int // the pool's vertices within the horizon
 	size       int   // stand-ins included
 	candidates *matching.Candidates
 }
 
-func (p *pool) newBracket(movedDown []*player, start int, h horizon) *bracket {
+// newBracket takes the score group that starts at a rank. A narrow horizon admits only as many
+// downfloaters as the best candidates can need, and then the given number to spare.
+func (p *pool) newBracket(movedDown []*player, start int, h horizon, spare int) *bracket {
 	b := &bracket{pool: p, horizon: h, movedDown: movedDown, next: p.groupEnd(start)}
 	b.rest, b.residents = p.groupEnd(b.next), p.ranked[start:b.next]
 	b.members = slices.Concat(movedDown, b.residents)
@@ -52,9 +54,9 @@ func (p *pool) newBracket(movedDown []*player, start int, h horizon) *bracket {
 	standIns := 0
 	switch b.horizon {
 	case bracketOnly:
-		standIns = p.unpairable(b.seen)
+		standIns = spare + p.unpairable(b.seen)
 	case nextGroup:
-		standIns = p.unpairable(b.seen) + p.unpairable(span(b.next, b.rest))
+		standIns = spare + p.unpairable(b.seen) + p.unpairable(span(b.next, b.rest))
 		b.seen = append(b.seen, span(b.next, b.rest)...)
 	case wholeField:
 		b.seen = append(b.seen, span(b.next, p.vertices)...)
@@ -79,10 +81,13 @@ func span(from, to int) []int {
 // holdsBye reports whether the bye must go to one of the bracket's own players.
 func (b *bracket) holdsBye() bool { return b.hasBye() && b.byeScore >= b.residents[0].score }
 
+// decidesBye reports whether the bracket has just one downfloater, who will get the bye.
+func (b *bracket) decidesBye() bool { return b.holdsBye() && len(b.downfloaters()) == 1 }
+
 // choose narrows the candidates to the best, and of those to the first (article 3.8.1).
 func (b *bracket) choose(ctx context.Context) {
-	for _, criterion := range criteria {
-		for _, f := range criterion(b) {
+	for _, c := range criteria {
+		for _, f := range c.faults(b) {
 			b.minimise(ctx, f)
 		}
 	}
@@ -126,14 +131,4 @@ func (b *bracket) holds() bool {
 		}
 	}
 	return b.unpairable(append(left, span(b.rest, b.vertices)...)) == 0
-}
-
-// commit settles the bracket's pairs, and returns its downfloaters.
-func (b *bracket) commit() []*player {
-	for _, p := range b.members {
-		if q := b.opponent(p); q != nil && p.rank < q.rank {
-			b.meet(p, q)
-		}
-	}
-	return b.downfloaters()
 }

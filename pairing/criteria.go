@@ -6,24 +6,31 @@ import (
 	"github.com/loatour/loatour/pairing/internal/matching"
 )
 
-// criteria are the quality criteria of article 2.4, in order. The pool has seen to C1 to C5.
-var criteria = []func(*bracket) []fault{
-	(*bracket).fewestDownfloaters,        // C6
-	(*bracket).lowestDownfloaters,        // C7
-	(*bracket).bestNextBracket,           // C8
-	(*bracket).fewestUnplayedForBye,      // C9
-	(*bracket).fewestWideDifferences,     // C10
-	(*bracket).fewestThreeInARow,         // C11
-	(*bracket).fewestPreferencesDenied,   // C12
-	(*bracket).fewestStrongDenied,        // C13
-	fewestDownfloatsAgain(lastRound),     // C14
-	fewestUpfloatsAgain(lastRound),       // C15
-	fewestDownfloatsAgain(roundBefore),   // C16
-	fewestUpfloatsAgain(roundBefore),     // C17
-	shortestDownfloatsAgain(lastRound),   // C18
-	shortestUpfloatsAgain(lastRound),     // C19
-	shortestDownfloatsAgain(roundBefore), // C20
-	shortestUpfloatsAgain(roundBefore),   // C21
+// criterion is a quality criterion of article 2.4.
+type criterion struct {
+	name   string
+	faults func(*bracket) []fault
+	harm   string // what a pairing that is worse by it "would have" done
+}
+
+// criteria are in descending priority. The pool has seen to C1 to C5.
+var criteria = []criterion{
+	{"C6", (*bracket).fewestDownfloaters, "sent more players down"},
+	{"C7", (*bracket).lowestDownfloaters, "sent down a player with a higher score"},
+	{"C8", (*bracket).bestNextBracket, "sent more players, or higher scores, down from the next group"},
+	{"C9", (*bracket).fewestUnplayedForBye, "rested a player who has more unplayed rounds"},
+	{"C10", (*bracket).fewestWideDifferences, "left more players' colours out of balance by three"},
+	{"C11", (*bracket).fewestThreeInARow, "given more players one colour three times running"},
+	{"C12", (*bracket).fewestPreferencesDenied, "denied more players the colour they were due"},
+	{"C13", (*bracket).fewestStrongDenied, "denied more players a strong colour preference"},
+	{"C14", fewestDownfloatsAgain(lastRound), "repeated a downfloat from the last round"},
+	{"C15", fewestUpfloatsAgain(lastRound), "repeated an upfloat from the last round"},
+	{"C16", fewestDownfloatsAgain(roundBefore), "repeated a downfloat from two rounds before"},
+	{"C17", fewestUpfloatsAgain(roundBefore), "repeated an upfloat from two rounds before"},
+	{"C18", shortestDownfloatsAgain(lastRound), "repeated last round's downfloat across a wider gap in score"},
+	{"C19", shortestUpfloatsAgain(lastRound), "repeated last round's upfloat across a wider gap in score"},
+	{"C20", shortestDownfloatsAgain(roundBefore), "repeated an earlier downfloat across a wider gap in score"},
+	{"C21", shortestUpfloatsAgain(roundBefore), "repeated an earlier upfloat across a wider gap in score"},
 }
 
 // fault is an amount to be minimised: the sum of what some vertices pay for their mates. A
@@ -82,7 +89,7 @@ func (b *bracket) bestNextBracket() []fault {
 
 // fewestUnplayedForBye is C9 (article 2.4.4).
 func (b *bracket) fewestUnplayedForBye() []fault {
-	if !b.holdsBye() || len(b.downfloaters()) != 1 {
+	if !b.decidesBye() {
 		return nil
 	}
 	bye := b.size - 1

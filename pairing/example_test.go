@@ -38,3 +38,12 @@ func ExampleSwiss() {
 	fmt.Println(round.Pairs, "bye:", round.Bye)
 	// Output: [{alder cedar} {elm birch}] bye: fir
 }
+
+func ExampleExplain() {
+	s := exampleSection(tournament.Swiss)
+	s.Paired = 1
+	s.Games = []tournament.Game{{Round: 1, Black: "alder", White: "cedar"}, {Round: 1, Black: "elm", White: "birch"}}
+	s.Byes = []tournament.Bye{{Round: 1, Player: "fir", Kind: tournament.PairingBye}}
+	fmt.Println(pairing.Explain(s, 1)[4].Text)
+	// Output: fir was one of 5 players on 0 points. fir had the bye, which goes to the lowest score that can take it. Nobody was ranked lower.
+}

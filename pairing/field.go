@@ -108,13 +108,18 @@ func (f *field) finishUnplayed(p *player, round int) {
 		p.now.points = f.perRound(f.scoring.ForBye(p.now.bye))
 	}
 	p.unplayed++
-	pairingBye := p.now.bye == tournament.PairingBye
-	if pairingBye || p.now.points > f.perRound(f.scoring.Loss) { // article 1.4.3
-		p.floats[lastRound] = downfloat
-	}
-	if p.freeWin == 0 && (pairingBye || p.now.points >= f.perRound(f.scoring.Win)) { // C2
+	p.floats[lastRound] = f.floatUnplayed(p.now.bye, p.now.points)
+	if p.freeWin == 0 && (p.hasPairingBye() || p.now.points >= f.perRound(f.scoring.Win)) { // C2
 		p.freeWin = round
 	}
+}
+
+// floatUnplayed is article 1.4.3.
+func (f *field) floatUnplayed(bye tournament.ByeKind, scored tournament.Points) float {
+	if bye == tournament.PairingBye || scored > f.perRound(f.scoring.Loss) {
+		return downfloat
+	}
+	return noFloat
 }
 
 func (f *field) perRound(perGame tournament.Points) tournament.Points {

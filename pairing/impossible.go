@@ -99,23 +99,3 @@ func (p *pool) describeShortage(groups [][]*player, barrier []int) string {
 	}
 	return fmt.Sprintf("the groups %s each have an odd player out, and outside their own group %s %s", list(described), cause, left)
 }
-
-func names(players []*player) string {
-	handles := make([]string, len(players))
-	for i, p := range players {
-		handles[i] = p.handle
-	}
-	return list(handles)
-}
-
-// list writes "a, b and c", and cuts a long list short.
-func list(items []string) string {
-	const longest = 12
-	if len(items) > longest {
-		items = append(slices.Clone(items[:longest-2]), fmt.Sprintf("%d more", len(items)-longest+2))
-	}
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}

@@ -95,3 +95,9 @@ func (p *player) mayHaveBye() bool { return p.freeWin == 0 }
 
 // insists reports whether C3 keeps the player from others who insist on the same side.
 func (p *player) insists() bool { return p.preference.strength == absolute && !p.topscorer }
+
+// mayMeet is C1, C3 and the director's bans.
+func (p *player) mayMeet(q *player) bool {
+	sameSide := p.insists() && q.insists() && p.preference.side == q.preference.side
+	return p.metIn(q) == 0 && !slices.Contains(p.barred, q) && !sameSide
+}

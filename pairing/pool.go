@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/loatour/loatour/pairing/internal/matching"
@@ -86,30 +87,25 @@ func (p *pool) at(vertices []int) []*player {
 	return players
 }
 
-// pair goes through the score groups from the top (article 1.9.2), and settles everyone's turn.
-// Each bracket is tried within the given horizon first, and then within wider ones.
-func (p *pool) pair(ctx context.Context, narrowest horizon, progress func(done, total int)) error {
-	var movedDown []*player
-	for start := 0; start < len(p.ranked); start = p.groupEnd(start) {
-		p.allowed.PartAll(p.allowed.Set(ranks(movedDown)...)) // they meet residents only (article 3.3.3)
-		for h := narrowest; ; h++ {
-			b := p.newBracket(movedDown, start, h)
-			if b.choose(ctx); ctx.Err() != nil {
-				return ctx.Err()
+// brackets yields each bracket with its pairing chosen, from the top (article 1.9.2). Each is tried
+// within the given horizon first, and then within wider ones. It stops early if ctx ends.
+func (p *pool) brackets(ctx context.Context, narrowest horizon) iter.Seq[*bracket] {
+	return func(yield func(*bracket) bool) {
+		var movedDown []*player
+		for start, h := 0, narrowest; start < len(p.ranked); {
+			b := p.newBracket(movedDown, start, h, 0)
+			b.choose(ctx)
+			if ctx.Err() == nil && !b.holds() {
+				h++
+				continue
 			}
-			if b.holds() {
-				movedDown = b.commit()
-				break
+			if ctx.Err() != nil || !yield(b) {
+				return
 			}
-		}
-		if progress != nil {
-			progress(p.groupEnd(start), len(p.ranked))
+			movedDown, start, h = b.downfloaters(), b.next, narrowest
+			p.allowed.PartAll(p.allowed.Set(ranks(movedDown)...)) // they meet residents only (article 3.3.3)
 		}
 	}
-	for _, last := range movedDown {
-		last.now.bye = tournament.PairingBye
-	}
-	return ctx.Err()
 }
 
 // groupEnd returns the rank at which the score group after a player's begins.

@@ -37,7 +37,13 @@ func Swiss(ctx context.Context, s *tournament.Section, opts Options) (Round, err
 	if err != nil {
 		return Round{}, err
 	}
-	if err := pool.pair(ctx, bracketOnly, opts.Progress); err != nil {
+	for b := range pool.brackets(ctx, bracketOnly) {
+		b.commit()
+		if opts.Progress != nil {
+			opts.Progress(b.next, len(waiting))
+		}
+	}
+	if err := ctx.Err(); err != nil {
 		return Round{}, err
 	}
 	return f.result(), nil
@@ -80,6 +86,18 @@ func (f *field) checkWaiting(waiting []*player) error {
 		return f.impossible("every player has left or has asked for a bye")
 	}
 	return nil
+}
+
+// commit settles the turns of a bracket's pairs. Whoever floats from the last has the bye.
+func (b *bracket) commit() {
+	for _, p := range b.members {
+		switch {
+		case b.leads(p):
+			b.meet(p, b.opponent(p))
+		case b.opponent(p) == nil && b.next == len(b.ranked):
+			p.now.bye = tournament.PairingBye
+		}
+	}
 }
 
 // meet settles a pair's turns.
