@@ -18,6 +18,7 @@ type List struct {
 type Row struct {
 	Line int
 	tournament.Entrant
+	Nameless     bool // the list gives no name, so Name is made from the handle or the address
 	RatingStated bool // tells "unrated" from no word about the rating
 }
 

@@ -127,6 +127,17 @@ func TestRatingStated(t *testing.T) {
 	}
 }
 
+func TestNameless(t *testing.T) {
+	list := mustEntrants(t, "handle,name,email\noak,,\n,elm@example.org,elm@example.org\nash,,\nash,Red Ash,")
+	if got, want := brief(list.Rows), "oak/oak//0 + /elm/elm@example.org/0 + ash/Red Ash//0"; got != want {
+		t.Fatalf("got  %s\nwant %s", got, want)
+	}
+	if !list.Rows[0].Nameless || !list.Rows[1].Nameless || list.Rows[2].Nameless {
+		t.Errorf("got %+v", list.Rows)
+	}
+	wantNote(t, list.Notes, `list:2: no name is given, so a new player is called "oak"`)
+}
+
 func TestRepeats(t *testing.T) {
 	list := mustEntrants(t, "name,email,rating\nRed Oak,oak@example.org,1800\nElm,,\nred oak,OAK@example.org,1850\nElm,,\nRed Oak,oak@example.org,\nRed Oak,other@example.org,")
 	if got, want := brief(list.Rows), "/Red Oak/oak@example.org/1850 + /Elm//0 + /Red Oak/other@example.org/0"; got != want {

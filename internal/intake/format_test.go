@@ -2,7 +2,10 @@ package intake
 
 import (
 	"math/rand/v2"
+	"os"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -90,4 +93,27 @@ func TestEverySettingHasAKey(t *testing.T) {
 		}
 	}
 	check(reflect.TypeFor[tournament.Settings](), new(settingsFile).fields())
+}
+
+func TestManualCoversEveryKey(t *testing.T) {
+	page, err := os.ReadFile("../../docs/settings.md")
+	must(t, err)
+	manual := string(page)
+	var check func(fields []field)
+	check = func(fields []field) {
+		for _, f := range fields {
+			if !strings.Contains(manual, "`"+f.key+"`") && !strings.Contains(manual, "### "+f.key) {
+				t.Errorf("the manual does not mention %q", f.key)
+			}
+			check(f.inner)
+		}
+	}
+	check(slices.Concat(new(settingsFile).fields(), new(MailConfig).fields(), new(SiteConfig).fields()))
+	for _, example := range regexp.MustCompile("(?s)```yaml.*?```").FindAllString(manual, -1) {
+		if strings.Contains(example, "\nmail:") {
+			mustClub(t, example)
+		} else {
+			mustSettings(t, example)
+		}
+	}
 }

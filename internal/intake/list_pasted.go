@@ -183,9 +183,8 @@ func (l *listReader) addAddressed(line int, before, address, after string) {
 		return
 	}
 	e[fullName], e[email] = unquote(e[fullName]), strings.Trim(address, "<>()[] ")
-	if bare, err := Email(e[email]); err == nil && (e[fullName] == "" || strings.EqualFold(e[fullName], bare)) {
-		e[fullName], _, _ = strings.Cut(bare, "@")
-		l.note(line, "%s has no name, and is entered as %s", bare, quote(e[fullName]))
+	if e[fullName] == "" { // as mail programs do, let the address stand for the name
+		e[fullName], _ = Email(e[email])
 	}
 	l.add(line, e)
 }

@@ -27,8 +27,8 @@ func (l *listReader) add(line int, e entry) {
 	for _, err := range faults {
 		l.fail(line, "%v", err)
 	}
-	if len(faults) == 0 && phrase(e.name()) == "" && row.Handle == row.Name {
-		l.note(line, "%s has no name, and is entered under that handle", row.Handle)
+	if len(faults) == 0 && row.Nameless {
+		l.note(line, "no name is given, so a new player is called %s", quote(row.Name))
 	}
 	if len(faults) == 0 && l.absorb(row) {
 		return
@@ -56,10 +56,15 @@ func (e entry) row() (row Row, faults []error) {
 	} else if errs[0] = tournament.CheckHandle(row.Handle); len(row.Handle) > maxNameLength {
 		errs[0] = fmt.Errorf("%s is too long for a handle", quote(row.Handle))
 	}
-	row.Name, errs[1] = listedName(cmp.Or(e.name(), row.Handle))
 	if !saysNothing(e[email]) {
 		row.Email, errs[2] = Email(e[email])
 	}
+	name := e.name()
+	if row.Nameless = name == "" || strings.EqualFold(name, row.Email); row.Nameless {
+		mailbox, _, _ := strings.Cut(name, "@")
+		name = cmp.Or(row.Handle, mailbox)
+	}
+	row.Name, errs[1] = listedName(name)
 	if phrase(e[alias]) != "" {
 		row.Alias, errs[3] = Name(e[alias])
 	}
@@ -126,7 +131,8 @@ func (l *listReader) absorb(row Row) bool {
 func (l *listReader) repeat(i int, row Row, shared string) {
 	first := l.rows[i]
 	takenByAnother := func(key string) bool { return len(l.index[key]) > 0 && l.index[key][0] != i }
-	if text.NameKey(first.Name) != text.NameKey(row.Name) || differ(first.Email, row.Email) || differ(first.Handle, row.Handle) ||
+	otherName := !first.Nameless && !row.Nameless && text.NameKey(first.Name) != text.NameKey(row.Name)
+	if otherName || differ(first.Email, row.Email) || differ(first.Handle, row.Handle) ||
 		slices.ContainsFunc(identifiers(row), takenByAnother) {
 		l.fail(row.Line, "%s has the %s, but so has %s on line %d, whose details differ", quote(row.Name), shared, quote(first.Name), first.Line).
 			hint("each entrant needs their own; if the two are one player, remove one line")
@@ -138,7 +144,9 @@ func (l *listReader) repeat(i int, row Row, shared string) {
 func (l *listReader) update(i int, later Row) {
 	row := &l.rows[i]
 	l.note(later.Line, "%s is also on line %d, and is entered once, with the later details", quote(later.Name), row.Line)
-	row.Name = later.Name
+	if !later.Nameless {
+		row.Name, row.Nameless = later.Name, false
+	}
 	row.Handle = cmp.Or(later.Handle, row.Handle)
 	row.Email = cmp.Or(later.Email, row.Email)
 	row.Alias = cmp.Or(later.Alias, row.Alias)
