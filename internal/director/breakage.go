@@ -72,6 +72,8 @@ func brokenVerdicts(t *tournament.Tournament, rules referee.Rules) (broken []str
 		}
 		was, _ := g.Replay(t.Rules)
 		switch would, err := g.Replay(rules); {
+		case rules.Variant != t.Rules.Variant:
+			broken = append(broken, fmt.Sprintf("rules: game %d began from the %s start", g.ID, t.Rules.Variant))
 		case err != nil:
 			broken = append(broken, fmt.Sprintf("rules: game %d would be illegal", g.ID))
 		case was != nil && would.Verdict() != was.Verdict():

@@ -89,6 +89,8 @@ func (d *Director) Forbid(ctx context.Context, tournamentID string, f tournament
 		switch {
 		case f.LastRound != 0 && f.LastRound < f.FirstRound:
 			return problem.New("round %d is paired already", f.LastRound)
+		case f.LastRound != 0 && f.LastRound == f.FirstRound:
+			did += fmt.Sprintf(" in round %d", f.LastRound)
 		case f.LastRound != 0:
 			did += fmt.Sprintf(" in rounds %d to %d", max(f.FirstRound, 1), f.LastRound)
 		case f.FirstRound > 1:
