@@ -1,26 +1,9 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/loatour/loatour/internal/text"
-	"github.com/loatour/loatour/referee"
 )
-
-// claim is a result that a record states.
-type claim struct {
-	line    int
-	result  referee.Result // empty if it is told of a player instead
-	reason  referee.Reason // empty if none is given
-	player  string         // a colour or a name, folded; empty for the side to move
-	wins    bool           // what the player does
-	inWords bool
-	score   bool // it is written 1-0 or 0-1, which chess players read the other way round
-	closing bool // it ends the move list, as opposed to heading it
-	loose   bool // it is no claim at all unless the player is one of the two
-}
 
 // readEndings takes the endings that tokens start with, and returns the rest. An ending is a
 // whole clause, so that "I offered a draw" and "see you at 1-0" are none.
@@ -32,7 +15,7 @@ func (t *textReader) readEndings(tokens []token, afterMoves bool) []token {
 			break
 		}
 		if c.loose && !g.names(c.player) || len(g.entries) == 0 && (len(g.headers) == 0 || hasWords(tokens[n:])) {
-			g.hearsay = c.line
+			g.hearsay.line = c.line
 		} else {
 			t.begin(tokens[0].offset)
 			c.closing, g.ended, g.number = true, true, token{}
@@ -41,13 +24,6 @@ func (t *textReader) readEndings(tokens []token, afterMoves bool) []token {
 		tokens = tokens[n:]
 	}
 	return tokens
-}
-
-func (r *Record) claim(c claim) {
-	const mostKept = 100
-	if len(r.claims) < mostKept {
-		r.claims = append(r.claims, c)
-	}
 }
 
 func (t *textReader) isEnding(tokens []token) bool {
@@ -62,12 +38,18 @@ func scanEnding(tokens []token, afterMoves bool) (claim, int) {
 	if start < 0 {
 		return claim{}, 0
 	}
+	if start+1 < len(tokens) && strings.EqualFold(tokens[start].text, "result") {
+		start++
+	}
 	c, ok := scoreClaim(tokens[start].text)
 	end := start + 1
 	if tokens[start].kind != resultToken {
 		var words []string
 		for end = start; end < len(tokens) && end < start+longestClause && isWordy(tokens[end]); end++ {
 			words = append(words, tokens[end].text)
+		}
+		if end == len(tokens)-1 && tokens[end].kind == numberToken { // "on move 12."
+			words, end = append(words, tokens[end].text), end+1
 		}
 		c, ok = phraseClaim(strings.Join(words, " "))
 	}
@@ -93,147 +75,4 @@ func closesClause(rest []token, afterMoves, namesPlayer bool) bool {
 	const lookAhead = 24
 	_, n := scanEnding(rest[:min(len(rest), lookAhead)], true)
 	return n > 0
-}
-
-var scoreSpellings = strings.NewReplacer(" ", "", "\n", "", "1/2", "½", "0.5", "½", "0,5", "½")
-
-func scoreClaim(s string) (claim, bool) {
-	if s == "" || scanResult(s) != len(s) {
-		return claim{}, false
-	}
-	score := []rune(scoreSpellings.Replace(s))
-	switch string(score[0]) + string(score[len(score)-1]) {
-	case "10":
-		return claim{result: referee.BlackWins, score: true}, true
-	case "01":
-		return claim{result: referee.WhiteWins, score: true}, true
-	case "½½":
-		return claim{result: referee.Draw}, true
-	case "00":
-		return claim{result: referee.BothLose}, true
-	case "**":
-		return claim{result: referee.Unfinished}, true
-	}
-	return claim{}, false
-}
-
-const leadIn = `^(?:(?:and|then|here|so|now) )*`
-
-var (
-	drawPhrase = regexp.MustCompile(leadIn + `(?:(?:the )?game (?:is |was )?|we |(?:the )?players )?` +
-		`(agreed (?:to |on )?)?(?:an? )?(agreed )?draw[n]?(?: game)?(?: (?:was )?(agreed)| by (?:mutual |threefold )?(agreement|repetition))?$`)
-	playerPhrase = regexp.MustCompile(leadIn + `(?:(\S+(?: \S+){0,2}?) )??(?:has |then )?` +
-		`(resigns?|resigned|resignation|gives up|gave up|forfeit(?:s|ed)?|wins|won|loses|lost)` +
-		`(?: here| now| the game)?(?: (?:on|by) (time|forfeit|resignation|connection))?$`)
-	resultWords = regexp.MustCompile(`(?i)\b(?:resign\w*|won|wins|lost|draw|drawn|forfeit\w*|1-0|0-1)\b|½|1/2`)
-)
-
-// phraseClaim reads a result in words: "resigns", "White resigned", "alder won on time", "draw agreed".
-func phraseClaim(phrase string) (claim, bool) {
-	const longest = 200
-	if len(phrase) > longest || !speaksOfResult(phrase) && !strings.Contains(phrase, " up") && !strings.Contains(phrase, "loses") {
-		return claim{}, false
-	}
-	phrase = strings.TrimRight(text.Fold(phrase), ".!")
-	if m := drawPhrase.FindStringSubmatch(phrase); m != nil {
-		c := claim{result: referee.Draw, reason: referee.Reason(m[4]), inWords: true}
-		if m[1]+m[2]+m[3] != "" {
-			c.reason = referee.ByAgreement
-		}
-		return c, true
-	}
-	m := playerPhrase.FindStringSubmatch(phrase)
-	if m == nil {
-		return claim{}, false
-	}
-	c := claim{player: m[1], reason: referee.Reason(m[3]), inWords: true, loose: true}
-	switch verb := m[2]; verb {
-	case "wins", "won", "loses", "lost":
-		c.wins = verb[0] == 'w'
-		return c, c.player != ""
-	case "forfeit", "forfeits", "forfeited":
-		c.reason = referee.ByForfeit
-	default:
-		c.reason = referee.ByResignation
-	}
-	// "I resign" and "Bob resigns" end the game, though we may not know for whom; "never resign" does not.
-	c.loose = c.player != "" && c.player != "i" && (m[2] != "resigns" && m[2] != "resigned" || strings.Contains(c.player, " "))
-	return c, true
-}
-
-func speaksOfResult(s string) bool {
-	const longest = 500
-	return resultWords.MatchString(s[:min(len(s), longest)])
-}
-
-// headerClaim reads the value of a Result header, or of SGF's RE.
-func headerClaim(value string, line int) claim {
-	value = strings.TrimRight(strings.TrimSpace(value), ".")
-	score := value
-	if value != "" {
-		score = value[:scanResult(value)]
-	}
-	c, ok := scoreClaim(score)
-	if !ok {
-		c, ok = sgfClaim(value)
-	}
-	if !ok {
-		c, ok = phraseClaim(value)
-	}
-	if !ok {
-		c = claim{player: text.Fold(value), wins: true, inWords: true}
-	}
-	c.line, c.loose = line, false
-	return c
-}
-
-var sgfResult = regexp.MustCompile(`^([bw])(?:\+ ?(?:(r|t|f)[a-z]*|[\d.]*))?$`)
-
-func sgfClaim(value string) (claim, bool) {
-	switch value = strings.ToLower(value); value {
-	case "", "?", "-", "void", "unknown", "unfinished", "in progress", "ongoing":
-		return claim{result: referee.Unfinished}, true
-	case "0", "jigo", "1/2", "½", "=":
-		return claim{result: referee.Draw}, true
-	}
-	m := sgfResult.FindStringSubmatch(value)
-	if m == nil {
-		return claim{}, false
-	}
-	side, _ := sideNamed(m[1])
-	reasons := map[string]referee.Reason{"r": referee.ByResignation, "t": referee.ByTime, "f": referee.ByForfeit}
-	return claim{result: referee.WinFor(side), reason: reasons[m[2]]}, true
-}
-
-// setTermination reads how a game ended, in our words or in PGN's.
-func (r *Record) setTermination(value string, line int) {
-	switch reason := referee.Reason(strings.ToLower(field(value))); reason {
-	case "time forfeit":
-		r.reason = referee.ByTime
-	case "abandoned", "rules infraction":
-		r.reason = referee.ByForfeit
-	case "adjudication":
-		r.reason = referee.ByRuling
-	case referee.ByRepetition, referee.ByResignation, referee.ByAgreement, referee.ByTime, referee.ByForfeit, referee.ByRuling,
-		referee.ByConnection, referee.ByLastPiece, referee.BySimultaneous, referee.ByBlocked:
-		r.reason = reason
-	default:
-		if c, ok := phraseClaim(value); ok {
-			c.line = line
-			r.claim(c)
-		}
-	}
-}
-
-func sideNamed(word string) (referee.Side, bool) {
-	if len(word) > len("black") {
-		return referee.Black, false
-	}
-	switch strings.ToLower(word) {
-	case "black", "b", "ohs":
-		return referee.Black, true
-	case "white", "w", "eks":
-		return referee.White, true
-	}
-	return referee.Black, false
 }

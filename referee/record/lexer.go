@@ -37,7 +37,7 @@ func (t token) isPause(marks string) bool {
 
 // number returns a numberToken's value.
 func (t token) number() int {
-	n, _ := strconv.Atoi(strings.Trim(t.text, "().…: ")) // the lexer has seen the digits
+	n, _ := strconv.Atoi(strings.TrimFunc(t.text, func(r rune) bool { return r < '0' || r > '9' })) // the lexer has seen the digits
 	return n
 }
 
@@ -47,7 +47,7 @@ type lexer struct {
 	pos, end int
 	tokens   []token
 	prose    bool   // the line has had a word
-	remark   int    // the line of the last comment that seems to be about the result
+	remark   remark // in a comment after the line's last move
 	err      *Error // a bracket that could not be skipped
 }
 
@@ -55,9 +55,8 @@ type lexer struct {
 const maxTokens = 4 * referee.MaxPlies
 
 // scanLine reads to the end of a line, or beyond it where a comment, move or ending runs on.
-// While inList, a bracket may close on a later line.
-func (l *lexer) scanLine(inList bool) []token {
-	l.tokens, l.prose, l.remark, l.err = l.tokens[:0], false, 0, nil
+func (l *lexer) scanLine(amidProse bool) []token {
+	l.tokens, l.prose, l.remark, l.err = l.tokens[:0], false, remark{}, nil
 	for l.pos < l.end && len(l.tokens) < maxTokens {
 		s := l.text[l.pos:l.end]
 		switch c := s[0]; {
@@ -72,7 +71,7 @@ func (l *lexer) scanLine(inList bool) []token {
 		case c == ';' && startsComment(s[1:]), strings.HasPrefix(s, "//"):
 			l.skipComment(lineCommentLength(s))
 		case c == '{', c == '[', c == '(' && scanNumber(s) == 0:
-			l.skipBracket(s, c == '{' || !l.prose && (inList || len(l.tokens) > 0))
+			l.skipBracket(s, c == '{' || !l.prose && (!amidProse || len(l.tokens) > 0))
 		default:
 			l.scanToken(s)
 		}
@@ -94,7 +93,7 @@ func (l *lexer) runsOn(next string) bool {
 func (l *lexer) scanToken(s string) {
 	if e, n := scanMove(s); n > 0 {
 		t := l.emit(moveToken, n)
-		t.move, t.origin = e.move, e.origin
+		t.move, t.origin, l.remark = e.move, e.origin, remark{}
 	} else if n := scanResult(s); n > 0 && (s[0] != '*' || !strings.HasSuffix(l.text[:l.pos], "*")) {
 		l.emit(resultToken, n)
 	} else if n := scanNumber(s); n > 0 && (!isDigit(s[n-1]) || scanDamaged(s) == 0) {
@@ -116,6 +115,10 @@ func (l *lexer) scanWord(s string) {
 	n := strings.IndexFunc(s, func(r rune) bool { return !isAlnum(r) && !isDash(r) && r != '\'' && r != '’' && r != '_' })
 	if n < 0 {
 		n = len(s)
+	}
+	if len(l.tokens) == 0 && prefixFold(s, "move ") > 0 && scanNumber(s[n+1:]) > 0 {
+		l.pos += n // "Move 2: b1-b4"
+		return
 	}
 	if n < len("Nf3xe5+++") && oddWord.MatchString(s[:n]) {
 		l.emit(oddToken, n)
@@ -152,84 +155,6 @@ func (l *lexer) labelSides() []token {
 	return l.tokens
 }
 
-// skipBracket skips a comment or variation. In prose, one may stay open, as in ":-(".
-func (l *lexer) skipBracket(s string, multiline bool) {
-	var open []byte
-	for i := 0; i < len(s); i++ {
-		switch c := s[i]; {
-		case c == '\n' && !multiline:
-			l.pos += i
-			return
-		case c == '\n' && isTag(strings.TrimLeft(s[i+1:], " ")):
-			s = s[:i] // the next game starts here
-		case len(open) > 0 && c == closerOf(open[len(open)-1]):
-			if open = open[:len(open)-1]; len(open) == 0 {
-				l.skipComment(i + 1)
-				return
-			}
-		case c == '{', closerOf(c) != 0 && (len(open) == 0 || open[len(open)-1] != '{'):
-			if open = append(open, c); len(open) > maxDepth {
-				l.err = tooDeep(l.lineAt(l.pos))
-				l.pos += i + lineLength(s[i:])
-				return
-			}
-		}
-	}
-	if multiline {
-		l.err = refusal(codeCutShort, l.lineAt(l.pos), "the %c on this line is never closed", s[0]).
-			withHint("end the comment with %c, or check that the file is whole", closerOf(s[0]))
-	}
-	l.pos += len(s)
-}
-
-func closerOf(opener byte) byte {
-	switch opener {
-	case '{':
-		return '}'
-	case '(':
-		return ')'
-	case '[':
-		return ']'
-	}
-	return 0
-}
-
-func (l *lexer) skipComment(length int) {
-	if speaksOfResult(l.text[l.pos : l.pos+length]) {
-		l.remark = l.lineAt(l.pos)
-	}
-	l.pos += length
-}
-
-// startsComment tells PGN's "; to the end of the line" from a semicolon between moves.
-func startsComment(s string) bool {
-	s = strings.TrimLeft(s, " ")
-	if s == "" || scanNumber(s)+scanResult(s)+scanDamaged(s)+prefixFold(s, "resign") > 0 {
-		return false
-	}
-	_, n := scanMove(s)
-	return n == 0
-}
-
-// labelledPly is a move in Dyer's two columns, as in "B 27 g8 h7 ;Check!  W 28 g2 h3".
-var labelledPly = regexp.MustCompile(` [BW] +\d+ +[a-h][1-8] [a-h][1-8]`)
-
-func lineCommentLength(s string) int {
-	const nearby = 60
-	near := s[:min(len(s), nearby)]
-	if at := labelledPly.FindStringIndex(near[:lineLength(near)]); at != nil {
-		return at[0]
-	}
-	return lineLength(s)
-}
-
-func lineLength(s string) int {
-	if n := strings.IndexByte(s, '\n'); n >= 0 {
-		return n
-	}
-	return len(s)
-}
-
 // scanNumber returns the length of the move number that s starts with, or 0.
 func scanNumber(s string) int {
 	inner, bracketed := strings.CutPrefix(s, "(")
@@ -248,6 +173,11 @@ func scanNumber(s string) int {
 	case bracketed:
 		return 0
 	}
+	if dashed, ok := strings.CutPrefix(strings.TrimPrefix(rest, " "), "-"); ok {
+		if _, length := scanMove(strings.TrimPrefix(dashed, " ")); length > 0 {
+			return len(s) - len(dashed)
+		}
+	}
 	after := strings.TrimLeft(rest, ".…")
 	if after != "" && isDigit(after[0]) || len(after) == len(rest) && !endsWord(rest) {
 		return 0 // a date, a telephone number or "3rd"
@@ -262,8 +192,8 @@ func scanNumber(s string) int {
 var (
 	resultPattern = regexp.MustCompile(`^(?:1/2|½|0[.,]5|[01])(?: ?| *\n *)[-‐-―−:](?: ?| *\n *)(?:1/2|½|0[.,]5|[01])`)
 
-	// noise stands among moves and says nothing: a clock, one of PGN's $ codes, a sad face.
-	noise = regexp.MustCompile(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| ))`)
+	// noise stands among moves and says nothing: a clock, one of PGN's $ codes, a sad face, HTML.
+	noise = regexp.MustCompile(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| )|</?[a-zA-Z]{1,5} ?/?>|&nbsp;)`)
 )
 
 func scanResult(s string) int {
@@ -280,7 +210,7 @@ func scanResult(s string) int {
 }
 
 func scanNoise(s string) int {
-	if !isDigit(s[0]) && !strings.ContainsRune("$:;", rune(s[0])) {
+	if !isDigit(s[0]) && !strings.ContainsRune("$:;<&", rune(s[0])) {
 		return 0
 	}
 	return len(noise.FindString(s[:min(len(s), 12)]))

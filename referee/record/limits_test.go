@@ -29,6 +29,7 @@ func TestLimits(t *testing.T) {
 		"binary":             {"PK\x03\x04\x14\x00\x06\x00\x08\xff\xfe\x01\x02\x03\x04\x05\x06\x07", "not-text line 0 ply 0"},
 		"rich text":          {`{\rtf1 1. d1-b3}`, "not-text line 0 ply 0"},
 		"soft line break":    {"(;PB[al\\\nder];B[b1-b3])", "1 unfinished (alder, )"},
+		"quoted by name":     {"Alder> 1. d1-b3 h5-g4\n  Alder> > 2. b1-b4", "3 unfinished"},
 		"control characters": {"Black: al\x1b[2Jder\n1. b1-b3", "1 unfinished (al[2Jder, )"},
 	} {
 		if got, said := outcomes(c.text); !slices.Equal(got, []string{c.want}) {

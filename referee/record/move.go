@@ -167,7 +167,7 @@ var (
 	}, "|") + `)(?:$|[^\pL\pN])`)
 
 	// oddWord is a damaged move among moves, but could be anything elsewhere: d7, Nf3, hx-gy.
-	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|L[a-h]?x[a-h]?l?)$`)
+	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
 )
 
 // scanDamaged returns the length of the damaged move that s starts with, or 0.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -115,7 +116,9 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// unquote removes the ">" that mail programs put before quoted lines.
+// quotePrefix is what mail programs put before quoted lines: ">", "> >" or "Alder>".
+var quotePrefix = regexp.MustCompile(`^ *\pL{0,12}>(?: *>)* ?`)
+
 func unquote(s string) string {
 	if !strings.Contains(s, ">") {
 		return s
@@ -123,11 +126,7 @@ func unquote(s string) string {
 	var b strings.Builder
 	b.Grow(len(s))
 	for line := range strings.Lines(s) {
-		indent := len(line) - len(strings.TrimLeft(line, "> "))
-		if last := strings.LastIndexByte(line[:indent], '>'); last >= 0 {
-			line = strings.TrimPrefix(line[last+1:], " ")
-		}
-		b.WriteString(line)
+		b.WriteString(line[len(quotePrefix.FindString(line)):])
 	}
 	return b.String()
 }

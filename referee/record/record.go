@@ -34,7 +34,7 @@ type Record struct {
 	reason     referee.Reason // stated apart from the result, as by a Termination tag
 	whiteFirst bool           // White is named before Black, as in chess
 	unmarked   bool           // the dialect need not mark captures
-	hearsay    int            // the line of a remark after the last move that seems to be about the result
+	hearsay    remark         // made after the last move
 	siteResult string         // a site's on-screen message, which is only a hint
 	notes      []string
 	err        *Error // the first fault that rules out a replay
@@ -65,7 +65,7 @@ type mention struct {
 	move   referee.Move
 	line   int
 	after  int  // the number of entries before it
-	inList bool // its line starts as part of the move list
+	inList bool // it looks more like part of the move list than of a sentence
 }
 
 func (r *Record) add(e entry) {
@@ -82,7 +82,7 @@ func (r *Record) add(e entry) {
 		r.entries = make([]entry, 0, usualPlies)
 	}
 	r.entries = append(r.entries, e)
-	r.hearsay = 0
+	r.hearsay = remark{}
 }
 
 func (r *Record) fail(err *Error) { r.err = cmp.Or(r.err, err) }

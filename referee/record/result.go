@@ -3,9 +3,7 @@ package record
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -83,6 +81,9 @@ func (p *replay) statedVerdict(stated []claim, open *claim) (v referee.Verdict, 
 	if open != nil && open.closing && !slices.ContainsFunc(stated, func(c claim) bool { return c.closing }) {
 		stated = append(stated, *open)
 	}
+	if c, ok := p.hearsay.claim(); ok && !slices.ContainsFunc(stated, func(c claim) bool { return !c.score }) {
+		stated = append(stated, c)
+	}
 	onlyScores := true
 	for _, c := range stated {
 		if c.result != first.result {
@@ -143,15 +144,4 @@ func (p *replay) contradiction(c claim) *Error {
 		return err.withHint("1-0 means that Black, who moves first, won; correct the result or remove it")
 	}
 	return err.withHint("correct the result or remove it")
-}
-
-// noteHearsay points out what seems to speak of the result, but does not count.
-func (p *replay) noteHearsay(v referee.Verdict) {
-	if v.Result == referee.Unfinished && p.hearsay > 0 {
-		p.notef("line %d may speak of the result, but was not read as one; if the game is over, %s", p.hearsay, endingHint)
-	}
-	winner := map[referee.Result]string{referee.BlackWins: p.Black, referee.WhiteWins: p.White, referee.Draw: "draw"}[v.Result]
-	if p.siteResult != "" && (winner == "" || !strings.Contains(text.Fold(p.siteResult), text.Fold(winner))) {
-		p.notef(`the site's message is %.60q, but the moves say "%s"`, p.siteResult, v.Summary())
-	}
 }

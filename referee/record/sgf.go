@@ -68,9 +68,7 @@ func (g *sgfGame) read(p property) {
 	case "RE":
 		g.result = &p
 	case "C":
-		if len(g.entries) > 0 && speaksOfResult(p.value) {
-			g.hearsay = p.line
-		}
+		g.hearsay.hear(p.value, p.line)
 	case sgfGameNumber:
 		g.setGame(p.value)
 	case sgfTermination:

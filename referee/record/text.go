@@ -33,7 +33,8 @@ type draft struct {
 	Record
 	offset     int
 	headers    []header
-	number     token // the move number that waits for its move
+	colours    []referee.Side // as the prose above the moves first names them
+	number     token          // the move number that waits for its move
 	lastNumber int
 	ended      bool          // the move list has had its ending
 	signed     bool          // a signature has begun
@@ -63,13 +64,12 @@ func (t *textReader) readLine() lineKind {
 			return kind
 		}
 	}
-	g := t.game
-	tokens := t.scanLine(len(g.entries) > 0 && !g.ended && !g.signed && !t.inSentence())
+	tokens := t.scanLine(t.game.signed || t.inSentence())
 	kind := t.readTokens(tokens)
 	if t.err != nil {
 		t.game.fail(t.err)
 	}
-	if t.remark > 0 {
+	if t.remark.line > 0 {
 		t.game.hearsay = t.remark
 	}
 	if kind == openLine && length > 50 {
@@ -134,6 +134,7 @@ func (t *textReader) closeGame(end int) {
 			g.fail(noGame(g.Line))
 		}
 	}
+	g.whiteFirst = g.whiteFirst || !g.named() && len(g.colours) == 2 && g.colours[0] == referee.White
 	g.adoptOldPlayStrategy()
 	t.keep(&g.Record, g.offset, end)
 	t.last = g
