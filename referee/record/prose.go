@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,7 +11,6 @@ import (
 func (t *textReader) readProse(tokens []token, inList bool) (rest []token, resumed bool) {
 	if g := t.game; len(g.entries) == 0 {
 		g.refuseVariantInTitle(tokens)
-		g.noteColours(tokens)
 	} else if last := tokens[len(tokens)-1]; !g.signed {
 		g.hearsay.hear(t.text[tokens[0].offset:last.offset+len(last.text)], last.line)
 	}
@@ -69,10 +69,12 @@ func hasWords(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == wordToken })
 }
 
+var colourWord = regexp.MustCompile(`(?i)\b(?:black|white)\b`)
+
 // noteColours follows the order in which the prose above the moves names the colours.
-func (g *draft) noteColours(tokens []token) {
-	for _, t := range tokens {
-		if side, ok := sideNamed(t.text); ok && len(t.text) > 1 && !slices.Contains(g.colours, side) {
+func (g *draft) noteColours(line string) {
+	for _, word := range colourWord.FindAllString(line, 2) {
+		if side, _ := sideNamed(word); !slices.Contains(g.colours, side) {
 			g.colours = append(g.colours, side)
 		}
 	}

@@ -1,12 +1,8 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/loatour/loatour/internal/text"
 )
 
 const (
@@ -34,7 +30,7 @@ func read(data []byte) ([]Record, *Error) {
 		return nil, refusal(codeTooLarge, 0, "the file is larger than the limit of %d MiB", maxBytes>>20).
 			withHint("check that it is the right file, or split it")
 	}
-	decoded, err := text.Decode(data)
+	decoded, err := decode(data)
 	if err != nil || strings.HasPrefix(decoded, `{\rtf`) || strings.HasPrefix(decoded, "%PDF-") {
 		return nil, refusal(codeNotText, 0, "this is not a plain text file").withHint("save the record as plain text")
 	}
@@ -97,36 +93,4 @@ func (f *file) lineAt(offset int) int {
 	}
 	f.counted = offset
 	return f.line
-}
-
-// plainRune undoes what word processors and input methods do to spaces and ASCII.
-func plainRune(r rune) rune {
-	switch {
-	case ' ' <= r && r <= '~', r == '\n':
-		return r
-	case r == '\u2028', r == '\u2029', r == '\u0085':
-		return '\n'
-	case unicode.IsSpace(r):
-		return ' '
-	case r == '\u00ad', r == '\u200b', r == '\u2060', unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-		return -1
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	}
-	return r
-}
-
-// quotePrefix is what mail programs put before quoted lines: ">", "> >" or "Alder>".
-var quotePrefix = regexp.MustCompile(`^ *\pL{0,12}>(?: *>)* ?`)
-
-func unquote(s string) string {
-	if !strings.Contains(s, ">") {
-		return s
-	}
-	var b strings.Builder
-	b.Grow(len(s))
-	for line := range strings.Lines(s) {
-		b.WriteString(line[len(quotePrefix.FindString(line)):])
-	}
-	return b.String()
 }

@@ -66,6 +66,9 @@ func (t *textReader) readLine() lineKind {
 	}
 	tokens := t.scanLine(t.game.signed || t.inSentence())
 	kind := t.readTokens(tokens)
+	if len(t.game.entries) == 0 {
+		t.game.noteColours(rest[:length])
+	}
 	if t.err != nil {
 		t.game.fail(t.err)
 	}
