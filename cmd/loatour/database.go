@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -59,9 +60,19 @@ func (a *app) club() (intake.ClubConfig, error) {
 	club, err := intake.Club(path, data)
 	a.notes(club.Notes)
 	for _, p := range []*string{&club.Site.Dir, &club.Site.Stylesheet, &club.Mail.CAFile} {
-		if *p != "" && !filepath.IsAbs(*p) {
-			*p = filepath.Join(filepath.Dir(path), *p)
-		}
+		*p = resolvePath(*p, filepath.Dir(path))
 	}
 	return club, err
+}
+
+func resolvePath(path, dir string) string {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(path), "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
 }

@@ -126,6 +126,9 @@ func (en *enrolment) admit(row intake.Row, p *store.Player) (Admission, error) {
 		}
 		p = en.known.add(row.Entrant)
 	case !en.addressOnly:
+		if row.Nameless {
+			row.Name = p.Name
+		}
 		changes = en.known.update(p, row.Entrant)
 	}
 	if row.Handle != "" && !strings.EqualFold(row.Handle, p.Handle) {

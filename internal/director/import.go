@@ -159,7 +159,7 @@ func (w *work) enterByName(t *tournament.Tournament, players []tournament.Entran
 		rows[i] = intake.Row{Line: i + 1, Entrant: tournament.Entrant{Name: e.Name, Rating: e.Rating}}
 		if address, err := intake.Email(e.Name); err == nil {
 			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
-			rows[i].Email = address
+			rows[i].Email, rows[i].Nameless = address, true
 		} else if p := known.withHandle(e.Name); p != nil && !slices.ContainsFunc(rows, func(r intake.Row) bool { return r.Handle == p.Handle }) {
 			rows[i].Handle, rows[i].Name = p.Handle, p.Name
 		}

@@ -131,7 +131,7 @@ func (w *work) ambiguous(t *tournament.Tournament, ids []int, rec *record.Record
 	if rec.Black == "" && rec.White == "" {
 		cause = "the record names neither its game nor its players, so it could be any of these"
 	}
-	candidates := append(open, decided...)
+	candidates := slices.Concat(open, decided)
 	return problem.New("%s:\n%s", cause, listGames(candidates)).WithCode(codeAmbiguousGame).
 		WithHint(`say which with --game %d, or with a [Game "%[1]d"] tag in the record`, candidates[0].ID)
 }

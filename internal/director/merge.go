@@ -3,6 +3,7 @@ package director
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/loatour/loatour/internal/problem"
@@ -49,42 +50,40 @@ func (d *Director) Merge(ctx context.Context, keep, duplicate string) (did strin
 	return did, err
 }
 
-// checkMerge refuses two players who were ever in two places at once.
+// checkMerge refuses two players who ever met, or were in one round.
 func (w *work) checkMerge(a, b string) error {
 	archive, err := w.archive()
 	if err != nil {
 		return err
 	}
 	for _, t := range archive {
-		taken := map[[2]int]string{} // stage and round, to whichever of the two was in it
-		clash := func(s *tournament.Section, round int, handle string) bool {
-			if round == 0 || handle != a && handle != b {
-				return false
-			}
-			other := taken[[2]int{s.Stage, round}]
-			taken[[2]int{s.Stage, round}] = handle
-			return other != "" && other != handle
-		}
-		for s, g := range t.Games() {
-			met := g.Black == a && g.White == b || g.Black == b && g.White == a
-			if met || clash(s, g.Round, g.Black) || clash(s, g.Round, g.White) {
-				return bothPlay(t, a, b, fmt.Sprintf("game %d", g.ID))
-			}
-		}
-		for i, s := range t.Sections {
-			for _, bye := range s.Byes {
-				if clash(&t.Sections[i], bye.Round, bye.Player) {
-					return bothPlay(t, a, b, fmt.Sprintf("round %d", bye.Round))
-				}
+		first := engagements(t, a)
+		for _, e := range engagements(t, b) {
+			if slices.Contains(first, e) {
+				return problem.New("%s and %s cannot be one person: both are in %s of %s", a, b, e, t.ID).
+					WithHint("if nothing has been played, unpair it first; otherwise withdraw one of them")
 			}
 		}
 	}
 	return nil
 }
 
-func bothPlay(t *tournament.Tournament, a, b, where string) error {
-	return problem.New("%s and %s cannot be one person: in %s they meet, or are in the same round (see %s)", a, b, t.ID, where).
-		WithHint("if nothing has been played, unpair it first; otherwise withdraw one of them")
+// engagements names the games and rounds that a player is in.
+func engagements(t *tournament.Tournament, handle string) (names []string) {
+	for i, s := range t.Sections {
+		round := func(n int) string { return strings.TrimSpace(fmt.Sprintf("%s round %d", t.Plan(s.Stage).Name, n)) }
+		for _, g := range gamesOf(&t.Sections[i], handle) {
+			if names = append(names, fmt.Sprint("game ", g.ID)); g.Round > 0 {
+				names = append(names, round(g.Round))
+			}
+		}
+		for _, bye := range s.Byes {
+			if bye.Player == handle {
+				names = append(names, round(bye.Round))
+			}
+		}
+	}
+	return names
 }
 
 // Unmerge makes a merged player their own person again, with the games that were theirs.
