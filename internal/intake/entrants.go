@@ -26,6 +26,7 @@ type Row struct {
 type listReader struct {
 	*report
 	strict  bool // an unknown key is a fault, not a column to ignore
+	commas  bool // cells are parted by commas, so one in a value may have shifted its row
 	columns []string
 	rows    []Row
 	offered int              // rows good and bad

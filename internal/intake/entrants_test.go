@@ -41,18 +41,22 @@ var ratedForms = map[string]string{
 		"Érable Elm,elm@example.org\n\nTotal,,1850\nExported on 1 October 2026\n* provisional",
 	"sign-up form": "Timestamp,Username,What is your full name?,\"Current rating (if any)\",Club name,Parent's email,May we email you?,Comments\n" +
 		"2026/09/01,oak@example.org,Red Oak,\"1,850\",North,p@example.org,Yes,\"two\nlines\"\n2026/09/02,elm@example.org,Érable Elm,n/a,South,,No,",
-	"name and parts":    "Name,Surname,Mail,Rtg\nRed Oak,Oak,oak@example.org,1850\nÉrable,Elm,elm@example.org,0",
-	"numbered":          "#,Player,Name,Rating,Peak rating,Contact\n1,1,Red Oak,1850,1900,oak@example.org\n2,2,Érable Elm,,1200,elm@example.org",
-	"unknown heading":   "Kilpailija,Email,Rating\nRed Oak,oak@example.org,1850\nÉrable Elm,elm@example.org,",
-	"padded quotes":     "name , email , rating\n\"Red Oak\" , \"oak@example.org\" , \"1,850\"\n Érable Elm, elm@example.org, ",
-	"unquoted comma":    "name,rating,email\nRed Oak,1,850,oak@example.org\nÉrable Elm,,elm@example.org",
-	"guarded cells":     "name,email,rating\nRed Oak,mailto:oak@example.org,\"=\"\"1850\"\"\"\nÉrable Elm,<elm@example.org>,'-",
-	"rows in quotes":    "\"name,email,rating\"\n\"Red Oak,oak@example.org,\"\"1,850\"\"\"\n\"Érable Elm,elm@example.org,\"",
-	"address in name":   "name;rating\nRed Oak <oak@example.org>;1850\nÉrable Elm <elm@example.org>;",
-	"Markdown":          "| Name | Email | Rating |\n|---|---|--:|\n| Red Oak | oak@example.org | 1850 |\n| Érable Elm | elm@example.org | |",
-	"aligned":           "Name        Email            Rating\nRed Oak     oak@example.org  1850\nÉrable Elm  elm@example.org",
-	"no headings":       "1,Red Oak,oak@example.org,1850\n2,Érable Elm,elm@example.org,unrated",
-	"title alone":       "Entrants\nRed Oak\t1850\toak@example.org\nÉrable Elm\t\telm@example.org",
+	"name and parts":  "Name,Surname,Mail,Rtg\nRed Oak,Oak,oak@example.org,1850\nÉrable,Elm,elm@example.org,0",
+	"numbered":        "#,Player,Name,Rating,Peak rating,Contact\n1,1,Red Oak,1850,1900,oak@example.org\n2,2,Érable Elm,,1200,elm@example.org",
+	"unknown heading": "Kilpailija,Email,Rating\nRed Oak,oak@example.org,1850\nÉrable Elm,elm@example.org,",
+	"padded quotes":   "name , email , rating\n\"Red Oak\" , \"oak@example.org\" , \"1,850\"\n Érable Elm, elm@example.org, ",
+	"unquoted comma":  "name,rating,email\nRed Oak,1,850,oak@example.org\nÉrable Elm,,elm@example.org",
+	"guarded cells":   "name,email,rating\nRed Oak,mailto:oak@example.org,\"=\"\"1850\"\"\"\nÉrable Elm,<elm@example.org>,'-",
+	"rows in quotes":  "\"name,email,rating\"\n\"Red Oak,oak@example.org,\"\"1,850\"\"\"\n\"Érable Elm,elm@example.org,\"",
+	"address in name": "name;rating\nRed Oak <oak@example.org>;1850\nÉrable Elm <elm@example.org>;",
+	"Markdown":        "| Name | Email | Rating |\n|---|---|--:|\n| Red Oak | oak@example.org | 1850 |\n| Érable Elm | elm@example.org | |",
+	"aligned":         "Name        Email            Rating\nRed Oak     oak@example.org  1850\nÉrable Elm  elm@example.org",
+	"no headings":     "1,Red Oak,oak@example.org,1850\n2,Érable Elm,elm@example.org,unrated",
+	"title alone":     "Entrants\nRed Oak\t1850\toak@example.org\nÉrable Elm\t\telm@example.org",
+	"unheaded remark": "name,email,rating\nRed Oak,oak@example.org,1850,paid\nÉrable Elm,elm@example.org",
+	"anonymous form": "ID,Email,Name,Your name,Nickname,Your email,Other email,Elo\n1,anonymous,,Red Oak,Big Oak,oak@example.org,o@example.org,1850\n" +
+		"2,anonymous,,Érable Elm,,elm@example.org",
+	"whole mail":        "From: Ash <ash@example.org>\nSubject: The field\n\nRed Oak <oak@example.org> (1850)\nÉrable Elm <elm@example.org>\n-- \nAsh, ash@example.org",
 	"YAML list":         "- name: Red Oak\n  email: oak@example.org\n  rating: 1850\n  club: North\n- {Name: Érable Elm, e-mail: elm@example.org}",
 	"YAML settings":     "name: Cup\nentrants:\n\t- {name: Red Oak, email: oak@example.org, rating: 1,850}\n\t- Érable Elm <elm@example.org>",
 	"YAML, other first": "- club: North\n  first name: Red\n  last name: Oak\n  elo: 1850\n  mail: oak@example.org\n- club: South\n  name: Érable Elm\n  mail: elm@example.org",
@@ -114,6 +118,8 @@ func TestAccountOfAList(t *testing.T) {
 	wantNote(t, list.Notes, `list:5: "Total, 1850" is not taken`)
 	wantNote(t, list.Notes, `"Stand" is ignored; head it "rating"`)
 	wantNote(t, mustEntrants(t, "name\nR\x81ster").Notes, `list:2: read as DOS code page 850, which gives "Rüster"`)
+	wantNote(t, mustEntrants(t, "name,rating\nOak,1850\n\nReserves\nElm,1200").Notes, `list:4: "Reserves" is alone in its row`)
+	wantNote(t, mustEntrants(t, "Nimi,Posti\nOak,oak@example.org\nElm,elm@example.org").Notes, `"Nimi, Posti" is taken for the headings`)
 	wantNote(t, mustEntrants(t, "Oak <oak@example.org>\nElm").Notes, `list:2: "Elm" is taken for an entrant without an address`)
 }
 
@@ -151,17 +157,20 @@ func TestEntrantFaults(t *testing.T) {
 	for source, wants := range map[string][]string{
 		"name,email,rating,handle\nOak,oak@,1850\nElm,,\n,ash@example.org,high\nFir,,,a b": {
 			`list:2: "oak@" is not an email`, "list:4: the name is missing", `list:4: "high" is not a rating`, `list:5: "a b" cannot be a handle`},
-		"name,email\nOak,a@example.org\nElm,A@example.org":     {`list:3: "Elm" has the address a@example.org, but so has "Oak" on line 2`},
-		"handle,email\noak,a@example.org\nOAK,b@example.org":   {"list:3: \"OAK\" has the handle oak"},
-		"name,rating\nOak,1850\nOak,1200":                      {"one player or two"},
-		"name,rating\nOak, Red,1850":                           {"list:2: the row has 3 cells"},
-		"name,rating\n\"Oak,1850\nElm,1200":                    {"list:2: a quotation mark is not closed"},
-		"name,rating\n\"Oak,1850\nElm,1200\nAsh\",900":         {"list:2:"},
-		"name,email\nOak;oak@example.org":                      {"holds an email address"},
-		"name,rating,elo\nOak,1850,1200":                       {`both "rating" and "elo" could be the rating`},
-		"Oak,North,oak@example.org\nElm,South,elm@example.org": {"whether column 1 or column 2 holds the names"},
-		"email,rating\noak@example.org,1850":                   {"no column holds the names"},
-		"club,email,rating\nNorth,oak@example.org,1850":        {"no column holds the names"},
+		"name,email\nOak,a@example.org\nElm,A@example.org":                             {`list:3: "Elm" has the address a@example.org, but so has "Oak" on line 2`},
+		"handle,email\noak,a@example.org\nOAK,b@example.org":                           {"list:3: \"OAK\" has the handle oak"},
+		"name,rating\nOak,1850\nOak,1200":                                              {"one player or two"},
+		"name,rating\nOak, Red,1850":                                                   {"list:2: the row has 3 cells"},
+		"name,rating\n\"Oak,1850\nElm,1200":                                            {"list:2: a quotation mark is not closed"},
+		"name,rating\n\"Oak,1850\nElm,1200\nAsh\",900":                                 {"list:2:"},
+		"name,email\nOak;oak@example.org":                                              {"holds an email address"},
+		"name,rating,elo\nOak,1850,1200":                                               {`both "rating" and "elo" could be the rating`},
+		"Oak,North,oak@example.org\nElm,South,elm@example.org":                         {"whether column 1 or column 2 holds the names"},
+		"email,rating\noak@example.org,1850":                                           {"no column holds the names"},
+		"club,email,rating\nNorth,oak@example.org,1850":                                {"no column holds the names"},
+		"name,rating\nOak;1850":                                                        {"runs on into a rating"},
+		"Oak <oak@example.org":                                                         {"lacks one of its brackets"},
+		"name,email\nOak,oak@example.org\nname,rating,email\nElm,1850,elm@example.org": {"list:3:", "list:4:"},
 		"Oak, Elm, Ash":                               {"not one name"},
 		"Oak <oak@example.org> paid":                  {`"paid" follows the address`},
 		"Oak <oak@example>\nElm <elm at example.org>": {"list:1:", "list:2:"},

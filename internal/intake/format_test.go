@@ -109,8 +109,8 @@ func TestManualCoversEveryKey(t *testing.T) {
 		}
 	}
 	check(slices.Concat(new(settingsFile).fields(), new(MailConfig).fields(), new(SiteConfig).fields()))
-	for _, example := range regexp.MustCompile("(?s)```yaml.*?```").FindAllString(manual, -1) {
-		if strings.Contains(example, "\nmail:") {
+	for _, block := range regexp.MustCompile("(?s)```yaml.*?\n(.*?)```").FindAllStringSubmatch(manual, -1) {
+		if example := block[1]; strings.HasPrefix(example, "mail:") {
 			mustClub(t, example)
 		} else {
 			mustSettings(t, example)

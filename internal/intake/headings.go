@@ -89,7 +89,8 @@ var (
 	mentions = map[string]role{"rating": rating, "elo": rating, "rtg": rating, "email": email, "mail": email, "handle": handle}
 	// With one of these words, a heading is about something or somebody else.
 	distractions = strings.Fields("date id change source type system site deviation group class band parent parents guardian " +
-		"emergency confirm consent opt list may can do would how experience performance average opponent opponents")
+		"emergency confirm consent opt list may can do would how experience performance average opponent opponents " +
+		"secondary alternate alternative backup other")
 )
 
 // meaningOf says what a heading names, if anything.

@@ -21,7 +21,7 @@ type column struct {
 	index   int
 	heading string
 	meaning
-	filled, addresses, ratings, words int
+	filled, addresses, ratings, words, spaced int
 }
 
 func (c *column) String() string {
@@ -59,7 +59,9 @@ func (c *column) count(cell string) {
 	case strings.ContainsFunc(cell, unicode.IsLetter):
 		c.words++
 	}
-	c.filled++
+	if c.filled++; strings.Contains(cell, " ") {
+		c.spaced++
+	}
 }
 
 // tableWidth is the width of the headings or, where they are lacking, that of most rows.
@@ -105,6 +107,8 @@ func (c *column) weighCells() {
 	case c.heading == "" && c.mostly(c.ratings):
 		c.meaning = meaning{rating, guessed}
 	case c.fit == exact || c.filled == 0:
+	case c.role == handle && c.spaced > 0: // a nickname such as "Big Oak"
+		c.meaning = meaning{}
 	case c.role == email && c.addresses == 0, c.role == rating && c.ratings == 0, c.role == fullName && c.words == 0:
 		c.meaning = meaning{}
 	}

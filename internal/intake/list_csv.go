@@ -21,6 +21,7 @@ func (l *listReader) readSeparated(source string) bool {
 	if !ok {
 		return false
 	}
+	l.commas = separator == ','
 	if records, whole := l.splitRecords(source, separator); whole {
 		l.readTable(records)
 	}

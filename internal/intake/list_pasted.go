@@ -19,12 +19,14 @@ var (
 	typedAddress = regexp.MustCompile(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
 	quotedName   = regexp.MustCompile(`"[^"]*" ?<`)
 
-	linePrefix  = regexp.MustCompile(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
-	finalRating = regexp.MustCompile(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
-	nameShape   = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
-	twoNumbers  = regexp.MustCompile(`\d\D+\d`)
-	titleWords  = regexp.MustCompile(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
-		`exported|generated|updated|printed|hello|hi all|thanks|regards|cheers|sent from)\b|` +
+	linePrefix   = regexp.MustCompile(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
+	finalRating  = regexp.MustCompile(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
+	nameShape    = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
+	remarkPrefix = regexp.MustCompile(`(?i)^(#|//|(from|sent|date|subject|reply-to): )`)
+	signature    = regexp.MustCompile(`(?m)^-- $`) // RFC 3676, 4.3
+	twoNumbers   = regexp.MustCompile(`\d\D+\d`)
+	titleWords   = regexp.MustCompile(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
+		`exported|generated|updated|printed|hello|hi all|thanks|regards|cheers|sent from|end of)\b|` +
 		// These are surnames too, unless a number goes with them.
 		`\b(cup|open|league|event|season|round|section|group|page|list|total) \d|\d (cup|open|league|season)\b`)
 )
@@ -43,6 +45,10 @@ type typedLine struct {
 
 // readPasted reads lines such as "Alder <alder@example.org>", alone or strung together as in a To: line.
 func (l *listReader) readPasted(source string) {
+	if at := signature.FindStringIndex(source); at != nil {
+		source = source[:at[0]]
+		l.note(strings.Count(source, "\n")+1, "the signature that begins here is left out")
+	}
 	paragraphs := l.paragraphs(source)
 	marked := func(t typedLine) bool { return t.listed || strings.Contains(t.text, "@") }
 	hasMarked := func(paragraph []typedLine) bool { return slices.ContainsFunc(paragraph, marked) }
@@ -115,7 +121,7 @@ func isRemark(t typedLine) bool {
 	if t.listed {
 		return false
 	}
-	if strings.HasPrefix(t.text, "#") || strings.HasPrefix(t.text, "//") {
+	if remarkPrefix.MatchString(t.text) {
 		return true
 	}
 	return !strings.Contains(t.text, "@") && (strings.HasSuffix(t.text, ":") || isTitle(t.text))
@@ -176,6 +182,10 @@ func (l *listReader) addAddressed(line int, before, address, after string) {
 		if e[r] == "" {
 			e[r], rest[r] = rest[r], ""
 		}
+	}
+	if strings.Count(e[fullName], "<") != strings.Count(e[fullName], ">") {
+		l.fail(line, "the address %s lacks one of its brackets", quote(address)).hint("write it as <%s>", strings.Trim(address, "<>"))
+		return
 	}
 	if rest != (entry{}) {
 		l.fail(line, "%s follows the address, and is not a rating", quote(strings.Trim(after, separators))).

@@ -3,6 +3,7 @@ package intake
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -89,11 +90,16 @@ func (e entry) name() string {
 	return whole
 }
 
+var runOnRating = regexp.MustCompile(`[;,] ?\d{3,4}$`)
+
 // listedName also refuses what shows that a list's columns or lines have run together.
 func listedName(s string) (string, error) {
 	name, err := Name(s)
 	if err == nil && anyAddress.MatchString(name) {
 		return "", fmt.Errorf("the name %s holds an email address, which would be published: give the name alone", quote(name))
+	}
+	if err == nil && runOnRating.MatchString(name) {
+		return "", fmt.Errorf("the name %s runs on into a rating: part the two as the other rows do", quote(name))
 	}
 	if err == nil && slices.Contains([]string{"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"}, name) {
 		return "", fmt.Errorf("the name is %s, a spreadsheet's error: mend its formula", name)

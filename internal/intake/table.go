@@ -4,88 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/loatour/loatour/internal/text"
-	"github.com/loatour/loatour/tournament"
 )
-
-const (
-	maxColumns = 500
-	maxRecords = 2 * tournament.MaxEntrants // with room for titles and repeats
-)
-
-// record is a row of a table, without its empty cells at the end.
-type record struct {
-	line   int
-	cells  []string
-	hidden bool // in a workbook
-}
-
-func (r record) cell(i int) string {
-	if i < 0 || i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
-}
-
-func (r record) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(s string) bool { return s == "" })
-}
-
-func (r record) String() string { return strings.Join(r.filled(), ", ") }
-
-// grid gathers the records of a text file or a sheet, within the limits.
-type grid struct {
-	*listReader
-	records []record
-	size    int
-}
-
-// A cell is kept from being read as a number or a formula by ="007" or by a leading apostrophe.
-var guardedCell = regexp.MustCompile(`^(?:="(.*)"|'([-=+@\d].*))$`)
-
-// add reports whether there is room for more.
-func (g *grid) add(line int, cells []string) bool {
-	for len(cells) > 0 && strings.Trim(cells[len(cells)-1], " \t\u00a0") == "" {
-		cells = cells[:len(cells)-1]
-	}
-	for _, cell := range cells {
-		if g.size += len(cell); !g.fitsOneValue(line, cell) {
-			return false
-		}
-	}
-	switch {
-	case len(cells) > maxColumns:
-		g.tooWide()
-	case len(g.records) > maxRecords:
-		g.tooMany()
-	case g.size > maxUnpackedSize:
-		g.tooLarge("the cells hold more than the limit of %d MiB", maxUnpackedSize>>20)
-	case len(cells) == 0:
-		return true
-	default:
-		r := record{line: line, cells: make([]string, len(cells))}
-		for i, cell := range cells {
-			r.cells[i] = cleanCell(cell)
-		}
-		g.records = append(g.records, r)
-		return true
-	}
-	return false
-}
-
-// cleanCell keeps the line breaks inside a cell, which may show that it has swallowed some rows.
-func cleanCell(cell string) string {
-	if cell = strings.TrimSpace(cell); cell == "" || strings.Contains(cell, "\n") {
-		return cell
-	}
-	if cell = text.Line(cell); strings.HasPrefix(cell, "=") || strings.HasPrefix(cell, "'") {
-		return guardedCell.ReplaceAllString(cell, "$1$2")
-	}
-	return cell
-}
-
-func (l *listReader) tooWide() { l.tooLarge("the list has more than %d columns", maxColumns) }
 
 // findHeadings returns the index of the record that names the most roles, and how many it names.
 // It is -1 if the table has no headings.
@@ -93,7 +12,7 @@ func findHeadings(records []record) (at, named int) {
 	const deepestHeadings = 50
 	at = -1
 	for i, r := range records[:min(len(records), deepestHeadings)] {
-		if slices.ContainsFunc(r.cells, isAddress) && len(r.filled()) > 2 {
+		if r.hasFigures() && named > 1 || slices.ContainsFunc(r.cells, isAddress) && len(r.filled()) > 2 {
 			break // the entrants have begun
 		}
 		if n := countHeadings(r); n > named {
@@ -150,6 +69,10 @@ func tableScore(records []record) int {
 // readTable reads the records of a text file or a sheet.
 func (l *listReader) readTable(records []record) {
 	at, _ := findHeadings(records)
+	if at < 0 && len(records) > 1 && standsOver(records[0], records[1]) {
+		at = 0
+		l.note(records[0].line, "%s is taken for the headings", quote(records[0].String()))
+	}
 	var headings record
 	if at >= 0 {
 		headings = records[at]
@@ -163,8 +86,27 @@ func (l *listReader) readTable(records []record) {
 	}
 	layout, ok := l.findLayout(headings, body)
 	for i := 0; ok && i < len(body) && !l.full(); i++ {
+		before := len(l.rows)
 		l.addRecord(body[i], layout)
+		if i > 0 && len(l.rows) > before && standsApart(body[i], body[i-1], i == len(body)-1) {
+			l.note(body[i].line, "%s is alone in its row, and is taken for an entrant", quote(body[i].String()))
+		}
 	}
+}
+
+// standsOver reports whether a row is headings that we do not know: words, where the next has figures.
+func standsOver(top, next record) bool {
+	isWord := func(cell string) bool {
+		_, err := Rating(cell)
+		return err != nil && !strings.ContainsAny(cell, "@0123456789")
+	}
+	return next.hasFigures() && len(top.cells) >= len(next.cells) &&
+		!slices.ContainsFunc(top.cells, func(cell string) bool { return !isWord(cell) })
+}
+
+// standsApart reports whether a row is placed as a subtitle or a footnote would be.
+func standsApart(r, before record, last bool) bool {
+	return len(r.filled()) == 1 && len(before.filled()) > 1 && (last || r.line > before.line+1)
 }
 
 var totalsLabel = regexp.MustCompile(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
@@ -205,9 +147,12 @@ func isCaption(cell string, otherColumns bool) bool {
 func (l *listReader) addRecord(r record, layout layout) {
 	r = layout.rejoinRating(r)
 	if len(r.cells) > layout.width {
-		l.fail(r.line, "the row has %d cells, but the list has %d columns", len(r.cells), layout.width).
-			hint("put a value that holds a comma in quotes, or give the last column a heading")
-		return
+		if l.commas && !isFigure(r.cell(layout.width-1)) {
+			l.fail(r.line, "the row has %d cells, but the list has %d columns", len(r.cells), layout.width).
+				hint("put a value that holds a comma in quotes, or give the last column a heading")
+			return
+		}
+		l.note(r.line, "%s has no heading, and is ignored", quote(record{cells: r.cells[layout.width:]}.String()))
 	}
 	var e entry
 	for role, column := range layout.columns {
@@ -223,6 +168,8 @@ func (l *listReader) addRecord(r record, layout layout) {
 	}
 	l.add(r.line, e)
 }
+
+func isFigure(cell string) bool { return isAddress(cell) || isRating(cell) }
 
 func isAddress(cell string) bool {
 	if !strings.Contains(cell, "@") || strings.Contains(cell, " ") {

@@ -59,7 +59,7 @@ func Email(s string) (string, error) {
 }
 
 var (
-	nothingWords = []string{"", "n a", "na", "none", "null", "nan", "unknown", "tbd", "tba"}
+	nothingWords = []string{"", "n a", "na", "none", "null", "nan", "unknown", "tbd", "tba", "anonymous"}
 	unratedWords = []string{"unrated", "unr", "ur", "u", "nr", "n r", "not rated", "no rating", "unranked", "no", "new",
 		"nc", "non classe", "keine", "ohne", "geen", "sin elo"}
 

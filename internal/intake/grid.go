@@ -1,0 +1,91 @@
+package intake
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+const (
+	maxColumns = 500
+	maxRecords = 2 * tournament.MaxEntrants // with room for titles and repeats
+)
+
+// record is a row of a table, without its empty cells at the end.
+type record struct {
+	line   int
+	cells  []string
+	hidden bool // in a workbook
+}
+
+func (r record) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+func (r record) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(s string) bool { return s == "" })
+}
+
+// hasFigures reports whether the record holds an address or a rating.
+func (r record) hasFigures() bool { return slices.ContainsFunc(r.cells, isFigure) }
+
+func (r record) String() string { return strings.Join(r.filled(), ", ") }
+
+// grid gathers the records of a text file or a sheet, within the limits.
+type grid struct {
+	*listReader
+	records []record
+	size    int
+}
+
+// A cell is kept from being read as a number or a formula by ="007" or by a leading apostrophe.
+var guardedCell = regexp.MustCompile(`^(?:="(.*)"|'([-=+@\d].*))$`)
+
+// add reports whether there is room for more.
+func (g *grid) add(line int, cells []string) bool {
+	for len(cells) > 0 && strings.Trim(cells[len(cells)-1], " \t\u00a0") == "" {
+		cells = cells[:len(cells)-1]
+	}
+	for _, cell := range cells {
+		if g.size += len(cell); !g.fitsOneValue(line, cell) {
+			return false
+		}
+	}
+	switch {
+	case len(cells) > maxColumns:
+		g.tooWide()
+	case len(g.records) > maxRecords:
+		g.tooMany()
+	case g.size > maxUnpackedSize:
+		g.tooLarge("the cells hold more than the limit of %d MiB", maxUnpackedSize>>20)
+	case len(cells) == 0:
+		return true
+	default:
+		r := record{line: line, cells: make([]string, len(cells))}
+		for i, cell := range cells {
+			r.cells[i] = cleanCell(cell)
+		}
+		g.records = append(g.records, r)
+		return true
+	}
+	return false
+}
+
+// cleanCell keeps the line breaks inside a cell, which may show that it has swallowed some rows.
+func cleanCell(cell string) string {
+	if cell = strings.TrimSpace(cell); cell == "" || strings.Contains(cell, "\n") {
+		return cell
+	}
+	if cell = text.Line(cell); strings.HasPrefix(cell, "=") || strings.HasPrefix(cell, "'") {
+		return guardedCell.ReplaceAllString(cell, "$1$2")
+	}
+	return cell
+}
+
+func (l *listReader) tooWide() { l.tooLarge("the list has more than %d columns", maxColumns) }
