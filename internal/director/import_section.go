@@ -91,6 +91,8 @@ func (w *work) enterPlayers(t *tournament.Tournament, players []tournament.Playe
 		if address, err := intake.Email(p.Name); err == nil {
 			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
 			rows[i].Email = address
+		} else if owner != nil && strings.EqualFold(p.Name, p.Handle) { // online events list handles as names
+			rows[i].Handle, rows[i].Name = owner.Handle, owner.Name
 		} else if slices.Contains(namesakes, owner) || owner == nil && len(namesakes) == 0 {
 			rows[i].Handle = p.Handle
 		}

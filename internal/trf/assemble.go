@@ -47,6 +47,7 @@ func (r *reader) settleFormat() (err error) {
 	if r.settings.Points, err = r.points.scoring(); err != nil {
 		return err
 	}
+	r.readTiebreaks()
 	r.line = 0
 	r.countRounds()
 	if !r.colourStated {

@@ -99,12 +99,12 @@ func (r *reader) readSystem(value string) error {
 	return nil
 }
 
-func (r *reader) readTiebreaks(value string) {
-	if value == "" {
+func (r *reader) readTiebreaks() {
+	if r.tiebreaks == "" {
 		return
 	}
-	r.settings.Tiebreaks = []tournament.Tiebreak{}
-	for _, code := range strings.FieldsFunc(value, func(c rune) bool { return c == ',' || c == ' ' }) {
+	r.line, r.settings.Tiebreaks = r.tiebreaksLine, []tournament.Tiebreak{}
+	for _, code := range strings.FieldsFunc(r.tiebreaks, func(c rune) bool { return c == ',' || c == ' ' }) {
 		switch t, err := tournament.ParseTiebreak(code); {
 		case err != nil:
 			r.warn("the tie-break %s is not supported, and is left out", quote(code))

@@ -18,13 +18,15 @@ type reader struct {
 	File
 	line int // being read, for errors and warnings
 
-	settings     tournament.Settings
-	systemCoded  bool // by line 192, which outranks the free text of 092
-	colourStated bool
-	points       pointTable
-	pointsLine   int
-	statedField  int // line 062
-	rankOrder    int // the line of "XXC rank"
+	settings      tournament.Settings
+	systemCoded   bool // by line 192, which outranks the free text of 092
+	colourStated  bool
+	tiebreaks     string
+	tiebreaksLine int
+	points        pointTable
+	pointsLine    int
+	statedField   int // line 062
+	rankOrder     int // the line of "XXC rank"
 
 	rows    []*row
 	byStart map[int]*row
@@ -38,8 +40,10 @@ type step struct {
 	read func() error
 }
 
-// maxWarnings keeps a file of junk from burying its one error.
-const maxWarnings = 100
+const (
+	maxWarnings   = 100
+	maxLineLength = 64 << 10 // a list of every player fits
+)
 
 var (
 	// Other lines of TRF, national ratings, comments, and the rulers that some programs print.
@@ -87,6 +91,9 @@ func (r *reader) read(data []byte) error {
 }
 
 func (r *reader) readLine(raw string) error {
+	if len(raw) > maxLineLength {
+		return problem.New("this line is too long for a TRF").WithHint("check that it is the right file")
+	}
 	line := lookalikes.Replace(raw)
 	code := strings.ToUpper(line[:min(3, len(line))])
 	value := strings.TrimSpace(line[min(3, len(line)):])
@@ -109,7 +116,7 @@ func (r *reader) readLine(raw string) error {
 	case "192":
 		return r.readSystem(value)
 	case "202", "212":
-		r.readTiebreaks(value)
+		r.tiebreaks, r.tiebreaksLine = value, r.line
 	case "240":
 		r.postpone(func() error { return r.readByes(strings.Fields(value)) })
 	case "XXZ":
