@@ -31,10 +31,6 @@ type trfDifference struct {
 	Error    *string    `json:"error"` // why the rules give no pairing
 }
 
-func (b trfBoard) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, "[%d,%d]", b.first, b.second), nil
-}
-
 func (a *app) trfCheckCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check FILE...",

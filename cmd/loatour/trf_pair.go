@@ -13,10 +13,10 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// trfBoard is a pair by start numbers. A bye has no second player.
-type trfBoard struct{ first, second int }
+// trfBoard is a pair by start numbers, the first mover first. A bye has 0 second.
+type trfBoard [2]int
 
-func (b trfBoard) String() string { return fmt.Sprintf("%d %d", b.first, b.second) }
+func (b trfBoard) String() string { return fmt.Sprintf("%d %d", b[0], b[1]) }
 
 func trfBoards(s *tournament.Section, round pairing.Round) []trfBoard {
 	starts := make(map[string]int, len(s.Players))
@@ -28,7 +28,7 @@ func trfBoards(s *tournament.Section, round pairing.Round) []trfBoard {
 		boards = append(boards, trfBoard{starts[pair.Black], starts[pair.White]})
 	}
 	if round.Bye != "" {
-		boards = append(boards, trfBoard{first: starts[round.Bye]})
+		boards = append(boards, trfBoard{starts[round.Bye]})
 	}
 	return boards
 }
@@ -96,7 +96,7 @@ func (a *app) printTRFRound(round int, boards []trfBoard) error {
 	}
 	rows := make([]boardJSON, len(boards))
 	for i, b := range boards {
-		rows[i] = boardJSON{round, i + 1, b.first, orNull(b.second)}
+		rows[i] = boardJSON{round, i + 1, b[0], orNull(b[1])}
 	}
 	return printJSON(a, rows)
 }

@@ -53,7 +53,7 @@ func parseCell(s string) (cell, bool) {
 			return blank, false
 		}
 	}
-	if !strings.Contains("WB- ", s[7:8]) {
+	if !strings.ContainsAny(s[7:8], "WB- ") {
 		return blank, false
 	}
 	if c.opponent == 0 {

@@ -29,7 +29,7 @@ func (r *reader) players(starts []string) ([]*row, error) {
 
 // readByes reads line 240: a kind, a round and the players.
 func (r *reader) readByes(fields []string) error {
-	if len(fields) < 2 || len(fields[0]) != 1 || !strings.Contains("FHZfhz", fields[0]) {
+	if len(fields) < 2 || len(fields[0]) != 1 || !strings.ContainsAny(fields[0], "FHZfhz") {
 		return problem.New("cannot read these byes").
 			WithHint(`give F, H or Z, the round and the players, as in "240 H 003 0026 0047"`)
 	}

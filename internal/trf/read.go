@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -48,6 +49,7 @@ const (
 var (
 	// Other lines of TRF, national ratings, comments, and the rulers that some programs print.
 	harmless   = regexp.MustCompile(`^([01]\d2|222|[A-Z]{3})( |$)|^(#|1234567890|[0 ]{9}1)`)
+	teamCodes  = []string{"013", "300", "310", "320", "330", "352", "362", "801", "802"}
 	lookalikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2013", "-", "\u2212", "-", "\u200b", "", "\x1a", "")
 )
 
@@ -141,7 +143,7 @@ func (r *reader) readOther(code, value, line string) error {
 		return unsupported(code, "accelerated pairings")
 	case code == "299":
 		return unsupported(code, "bonus and penalty points")
-	case strings.Contains(" 013 300 310 320 330 352 362 801 802 ", " "+code+" ") && len(code) == 3:
+	case slices.Contains(teamCodes, code):
 		return problem.New("this is a team event (line code %s), and loatour runs individual events only", code).
 			WithHint("if the teams are only for information, delete their lines")
 	case strings.HasPrefix(code, "XX") && harmless.MatchString(line):
