@@ -17,18 +17,10 @@ func (a *app) resultCommands() []*cobra.Command {
 }
 
 // chosenSections returns the tournament's sections in stage order, or just the one that is named.
-// Before the first pairing, the field is the one section.
 func (a *app) chosenSections(ctx context.Context, d *director.Director, name string) (*tournament.Tournament, []tournament.Section, error) {
-	t, err := d.Tournament(ctx, a.tournamentID)
-	if err != nil {
-		return nil, nil, err
-	}
-	sections := t.Sections
-	if len(sections) == 0 {
-		sections = t.Current()
-	}
-	if name == "" {
-		return t, sections, nil
+	t, sections, err := d.Sections(ctx, a.tournamentID)
+	if err != nil || name == "" {
+		return t, sections, err
 	}
 	s, err := director.FindSection(sections, name)
 	if err != nil {

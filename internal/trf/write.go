@@ -149,16 +149,23 @@ func (w *writer) byesToCome() {
 	}
 }
 
+// forbidden writes the pairs in order of start number, however they were given.
 func (w *writer) forbidden() {
+	var lines []string
 	for _, f := range w.Forbidden {
-		switch p, q := w.byHandle[f.Players[0]], w.byHandle[f.Players[1]]; {
-		case p == nil || q == nil:
-		case f.FirstRound == 0 && f.LastRound == 0:
-			w.line("XXP %d %d", p.Start, q.Start)
-		default:
-			first := max(f.FirstRound, 1)
-			w.line("260 %03d %03d %04d %04d", first, cmp.Or(f.LastRound, max(first, w.Rounds())), p.Start, q.Start)
+		p, q := w.byHandle[f.Players[0]], w.byHandle[f.Players[1]]
+		if p == nil || q == nil {
+			continue
 		}
+		code := "XXP"
+		if first := max(f.FirstRound, 1); f.FirstRound != 0 || f.LastRound != 0 {
+			code = fmt.Sprintf("260 %03d %03d", first, cmp.Or(f.LastRound, max(first, w.Rounds())))
+		}
+		lines = append(lines, fmt.Sprintf("%s %04d %04d", code, min(p.Start, q.Start), max(p.Start, q.Start)))
+	}
+	slices.Sort(lines)
+	for _, line := range lines {
+		w.line("%s", line)
 	}
 }
 

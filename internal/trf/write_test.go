@@ -78,7 +78,7 @@ func TestWhatWeModelSurvives(t *testing.T) {
 		},
 		"forbidden pairs": func(s *section) {
 			s.Forbidden = []tournament.Forbidden{
-				{Players: [2]string{"birch", "cedar"}}, {Players: [2]string{"cedar", "cedar-2"}, FirstRound: 3, LastRound: 4},
+				{Players: [2]string{"cedar", "cedar-2"}, FirstRound: 3, LastRound: 4}, {Players: [2]string{"birch", "cedar"}},
 			}
 		},
 		"those who left": func(s *section) { s.Players[2].Status, s.Players[3].Status = tournament.Expelled, tournament.Withdrawn },
