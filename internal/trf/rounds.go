@@ -19,7 +19,13 @@ type board struct {
 
 func (r *reader) addRounds() error {
 	s := &r.Section
-	points := map[*row]tournament.Points{}
+	points, seats := map[*row]tournament.Points{}, 0
+	for _, p := range r.rows {
+		for _, c := range p.cells {
+			seats += min(c.opponent, 1)
+		}
+	}
+	s.Games = slices.Grow(s.Games, seats/2) // games are large, and growing by steps would double the memory
 	for round := 1; round <= s.Paired; round++ {
 		if err := r.addGames(round, points); err != nil {
 			return err
