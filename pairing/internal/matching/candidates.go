@@ -53,6 +53,9 @@ func (c *Candidates) Minimise(ctx context.Context, payers []int, cost func(v, ma
 		free = c.edges.clone()
 	}
 	for _, v := range payers {
+		if ctx.Err() != nil {
+			return
+		}
 		for u := range free.neighbours(v).All() {
 			if cost(v, u) > least[v] {
 				free.Part(u, v)

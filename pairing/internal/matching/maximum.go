@@ -47,11 +47,17 @@ func (g *Graph) maximumFrom(earlier []int, among Set) Matching {
 // of no later path, and so leaves the search.
 func (m *Matching) enlarge(g *Graph, free, matched Set) {
 	t := newTree(g, m.Mate)
-	freeNeighbour := func(v int) int { return g.neighbours(v).firstIn(free) }
+	hopeless := g.Set() // free only shrinks, so a vertex with no neighbour in it never has one again
+	nextToFree := func(v int) bool {
+		if !hopeless.Has(v) && g.neighbours(v).firstIn(free) == None {
+			hopeless.Add(v)
+		}
+		return !hopeless.Has(v)
+	}
 	for root := free.first(); root != None; root = free.first() {
 		free.Remove(root)
-		if v := t.grow(root, matched, func(v int) bool { return freeNeighbour(v) != None }); v != None {
-			u := freeNeighbour(v)
+		if v := t.grow(root, matched, nextToFree); v != None {
+			u := g.neighbours(v).firstIn(free)
 			t.augment(v, u)
 			free.Remove(u)
 			matched.Add(u)
