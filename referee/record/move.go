@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -142,43 +141,6 @@ func skipGap(s string) string {
 func prefixFold(s, prefix string) int {
 	if len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix) {
 		return len(prefix)
-	}
-	return 0
-}
-
-const (
-	squarePattern = `[a-hA-H][1-8]`
-	nearSquare    = `\pL[0-9lI]`
-	anyHalf       = `[\pL\pN]{1,3}`
-	markPattern   = `[-‐-―−xX:×]`
-)
-
-var (
-	// damagedMove is hardly anything but a slip of the pen: b1-b9, bl - b3, b1b0, b1-.
-	damagedMove = regexp.MustCompile(`^(` + strings.Join([]string{
-		squarePattern + ` ?` + markPattern + ` ?` + anyHalf,
-		anyHalf + ` ?` + markPattern + ` ?` + squarePattern,
-		nearSquare + ` ?` + markPattern + ` ?` + nearSquare,
-		squarePattern + nearSquare,
-		nearSquare + squarePattern,
-		squarePattern + ` ?` + markPattern,
-		squarePattern + `\S{0,2}` + squarePattern + `[-\pL\pN]{0,6}`,
-		`L[a-z]?\d?x?[a-z]\d`,
-	}, "|") + `)(?:$|[^\pL\pN])`)
-
-	// oddWord is a damaged move among moves, but could be anything elsewhere: d7, Nf3, hx-gy.
-	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
-)
-
-// scanDamaged returns the length of the damaged move that s starts with, or 0.
-func scanDamaged(s string) int {
-	const longest = 24
-	head := strings.ReplaceAll(s[:min(len(s), longest)], "\n", " ")
-	if !strings.ContainsAny(head[:min(len(head), longest/2)], digits+"-") {
-		return 0 // most prose stops here, and spares the pattern
-	}
-	if m := damagedMove.FindStringSubmatchIndex(head); m != nil {
-		return m[3]
 	}
 	return 0
 }

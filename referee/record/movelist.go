@@ -44,9 +44,9 @@ func (t *textReader) readTokens(tokens []token) lineKind {
 		r = beforeComment(r, tokens)
 		kind, tokens = listLine, tokens[len(r.tokens):]
 		t.readRun(r, hasWords(tokens) && !t.isEnding(tokens) || t.game.signed)
-		if r.moves == 0 && t.standsForMove(tokens) {
-			t.addMove(tokens[0], token{}, false)
-		}
+	}
+	if scrap, ok := t.scrapOfMove(tokens, kind == listLine); ok {
+		t.addMove(scrap, token{}, false)
 	}
 	for mayEnd := kind == listLine || !t.continuesSentence(tokens); len(tokens) > 0; mayEnd = true {
 		if mayEnd {
@@ -93,20 +93,6 @@ func (t *textReader) isList(r run, rest []token) bool {
 		return r.number >= g.lastNumber || r.number == 1 && r.moves > 1
 	}
 	return adjacent || r.moves > 1 && !t.inSentence()
-}
-
-// standsForMove reports whether the words after a move number can only be meant as its move.
-func (t *textReader) standsForMove(tokens []token) bool {
-	if t.game.number.text == "" || !hasWords(tokens) || t.isEnding(tokens) {
-		return false
-	}
-	longWords := 0
-	for _, tok := range tokens {
-		if tok.kind == wordToken && len(tok.text) > len("to") {
-			longWords++
-		}
-	}
-	return longWords == 0 || len(tokens) == 1 && !speaksOfResult(tokens[0].text)
 }
 
 // discussesMove knows the words that make a move the subject of a sentence.

@@ -31,15 +31,16 @@ const (
 // draft is a game being read.
 type draft struct {
 	Record
-	offset     int
-	headers    []header
-	colours    []referee.Side // as the prose above the moves first names them
-	number     token          // the move number that waits for its move
-	lastNumber int
-	ended      bool          // the move list has had its ending
-	signed     bool          // a signature has begun
-	tentative  bool          // its moves may be only a quotation in a sentence
-	shadow     *referee.Game // see finishedOnBoard
+	offset      int
+	headers     []header
+	colours     []referee.Side // as the prose above the moves first names them
+	number      token          // the move number that waits for its move
+	lastNumber  int
+	ended       bool          // the move list has had its ending
+	interrupted bool          // a line of prose follows the last move
+	signed      bool          // a signature has begun
+	tentative   bool          // its moves may be only a quotation in a sentence
+	shadow      *referee.Game // see finishedOnBoard
 }
 
 func (f *file) readText(start, end int) {
@@ -66,6 +67,9 @@ func (t *textReader) readLine() lineKind {
 	}
 	tokens := t.scanLine(t.game.signed || t.inSentence())
 	kind := t.readTokens(tokens)
+	if kind != blankLine {
+		t.game.interrupted = kind != listLine
+	}
 	if len(t.game.entries) == 0 {
 		t.game.noteColours(rest[:length])
 	}

@@ -1,0 +1,71 @@
+package record
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	squarePattern = `[a-hA-H][1-8]`
+	nearSquare    = `\pL[0-9lI]`
+	anyHalf       = `[\pL\pN]{1,3}`
+	markPattern   = `[-‐-―−xX:×]`
+)
+
+var (
+	// damagedMove is hardly anything but a slip of the pen: b1-b9, bl - b3, b1b0, b1-.
+	damagedMove = regexp.MustCompile(`^(` + strings.Join([]string{
+		squarePattern + ` ?` + markPattern + ` ?` + anyHalf,
+		anyHalf + ` ?` + markPattern + ` ?` + squarePattern,
+		nearSquare + ` ?` + markPattern + ` ?` + nearSquare,
+		squarePattern + nearSquare,
+		nearSquare + squarePattern,
+		squarePattern + ` ?` + markPattern,
+		squarePattern + `\S{0,2}` + squarePattern + `[-\pL\pN]{0,6}`,
+		`L[a-z]?\d?x?[a-z]\d`,
+	}, "|") + `)(?:$|[^\pL\pN])`)
+
+	// oddWord is a damaged move among moves, but could be anything elsewhere: d7, Nf3, hx-gy.
+	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
+)
+
+// scanDamaged returns the length of the damaged move that s starts with, or 0.
+func scanDamaged(s string) int {
+	const longest = 24
+	head := strings.ReplaceAll(s[:min(len(s), longest)], "\n", " ")
+	if !strings.ContainsAny(head[:min(len(head), longest/2)], digits+"-") {
+		return 0 // most prose stops here, and spares the pattern
+	}
+	if m := damagedMove.FindStringSubmatchIndex(head); m != nil {
+		return m[3]
+	}
+	return 0
+}
+
+var (
+	anySquare = regexp.MustCompile(squarePattern)
+	realWord  = regexp.MustCompile(`\pL{3}`)
+)
+
+// scrapOfMove is the last net for damaged moves. It takes what is left of a line, where the next
+// move should stand, if that is too short to be a remark and has a square in it or a number before it.
+func (t *textReader) scrapOfMove(tokens []token, onListLine bool) (token, bool) {
+	const longest = len("b1 - b3 !")
+	g := t.game
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == resultToken }); i >= 0 {
+		tokens = tokens[:i]
+	}
+	if len(tokens) == 0 || len(g.entries) == 0 || g.ended || g.signed || !onListLine && g.interrupted {
+		return token{}, false
+	}
+	scrap, last := tokens[0], tokens[len(tokens)-1]
+	scrap.kind, scrap.text = damagedToken, t.text[scrap.offset:last.offset+len(last.text)]
+	if len(scrap.text) > longest || slices.ContainsFunc(tokens, func(t token) bool { return t.kind == moveToken }) {
+		return token{}, false
+	}
+	if onListLine && g.number.text != "" && g.lastNumber > 0 {
+		return scrap, hasWords(tokens) && !speaksOfResult(scrap.text) && (len(tokens) == 1 || !realWord.MatchString(scrap.text))
+	}
+	return scrap, anySquare.MatchString(scrap.text) && !realWord.MatchString(scrap.text)
+}
