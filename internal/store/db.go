@@ -47,6 +47,7 @@ func connect(path string) (*DB, error) {
 		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"),
 		RawQuery: url.Values{
 			"mode":             {"rw"}, // never create a file by accident
+			"_mutex":           {"no"}, // package sql gives a connection to one goroutine at a time
 			"_foreign_keys":    {"on"},
 			"_synchronous":     {"FULL"},
 			"_busy_timeout":    {"120000"},

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,9 @@ type Game struct {
 	OnBoard tournament.Outcome
 }
 
+// byNumber chooses one game. Without the cast, SQLite plans the query anew for every number.
+const byNumber = "game.id = CAST(?1 AS INTEGER)"
+
 // Game returns a game by its number, or ErrNotFound.
 func (tx *Tx) Game(id int) (*Game, error) {
 	type place struct {
@@ -31,7 +35,7 @@ func (tx *Tx) Game(id int) (*Game, error) {
 		FROM game
 		JOIN section ON section.id = game.section_id JOIN tournament ON tournament.id = section.tournament_id
 		JOIN person black ON black.id = black_id JOIN person white ON white.id = white_id
-		WHERE game.id = ?`, id)
+		WHERE `+byNumber, id)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +49,7 @@ func (tx *Tx) Game(id int) (*Game, error) {
 		}
 		return p.White
 	}
-	err = tx.eachGame(handle, "game.id = ?", id, func(g tournament.Game, onBoard tournament.Outcome) {
+	err = tx.eachGame(wholeGames, handle, byNumber, id, func(g tournament.Game, onBoard tournament.Outcome) {
 		p.Game.Game, p.OnBoard = g, onBoard
 	})
 	return &p.Game, err
@@ -54,38 +58,54 @@ func (tx *Tx) Game(id int) (*Game, error) {
 // FindGames returns the numbers of a tournament's games between two handles. An empty handle
 // stands for anybody.
 func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
-	return column[int](tx, `
-		SELECT game.id FROM game
-		WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?1))
-		  AND (?2 = '' OR black_id IN (SELECT id FROM person WHERE handle = ?2))
-		  AND (?3 = '' OR white_id IN (SELECT id FROM person WHERE handle = ?3))
-		ORDER BY game.id`, tournamentID, black, white)
+	query := `SELECT id FROM game WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?))`
+	args := []any{tournamentID}
+	for _, side := range [][2]string{{"black_id", black}, {"white_id", white}} {
+		if column, handle := side[0], side[1]; handle != "" {
+			query += ` AND ` + column + ` IN (SELECT p.id FROM player kept JOIN player p ON p.id = kept.id OR p.merged_into = kept.id WHERE kept.handle = ?)`
+			args = append(args, handle)
+		}
+	}
+	ids, err := column[int](tx, query, args...)
+	slices.Sort(ids)
+	return ids, err
 }
 
-// eachGame reads games by round and board, each with its latest moves and all its rulings.
-func (tx *Tx) eachGame(handle func(playerID int) string, where string, arg any, fn func(g tournament.Game, onBoard tournament.Outcome)) error {
+// detail says how much of each game to read.
+type detail bool
+
+const resultsOnly, wholeGames detail = false, true
+
+// eachGame reads games by round and board, each with its latest record and all its rulings.
+func (tx *Tx) eachGame(detail detail, handle func(playerID int) string, where string, arg any, fn func(g tournament.Game, onBoard tournament.Outcome)) error {
 	rulings, err := tx.rulings(where, arg)
 	if err != nil {
 		return err
 	}
 	var (
 		g                     tournament.Game
-		black, white          int
+		black, white          integer
 		moves, result, reason string
 	)
+	columns := `game.id, round, board, black_id, white_id, coalesce(result, ''), coalesce(reason, '')`
+	fields := []any{(*integer)(&g.ID), (*integer)(&g.Round), (*integer)(&g.Board), &black, &white, &result, &reason}
+	if detail == wholeGames {
+		columns += `, paired_at, coalesce(at, paired_at), coalesce(start, ''), coalesce(moves, '')`
+		fields = append(fields, when{&g.Paired}, when{&g.Updated}, &g.Start, &moves)
+	}
 	return tx.each(`
-		SELECT game.id, coalesce(round, 0), coalesce(board, 0), black_id, white_id, paired_at, coalesce(at, paired_at),
-		       coalesce(start, ''), coalesce(moves, ''), coalesce(result, ''), coalesce(reason, '')
+		SELECT `+columns+`
 		FROM game LEFT JOIN record ON record.id = (SELECT max(id) FROM record WHERE game_id = game.id)
-		WHERE `+where+` ORDER BY round, board, game.id`, []any{arg},
-		[]any{&g.ID, &g.Round, &g.Board, &black, &white, when{&g.Paired}, when{&g.Updated}, &g.Start, &moves, &result, &reason},
+		WHERE `+where+` ORDER BY round, board, game.id`, []any{arg}, fields,
 		func() (err error) {
 			if g.Moves, err = parseMoves(moves); err != nil {
 				return fmt.Errorf("game %d is damaged: %w", g.ID, err)
 			}
 			history := rulings[g.ID]
-			g.Black, g.White, g.Rulings = handle(black), handle(white), history.rulings
-			g.Updated = later(g.Updated, history.changed)
+			g.Black, g.White, g.Rulings = handle(int(black)), handle(int(white)), history.rulings
+			if detail == wholeGames {
+				g.Updated = later(g.Updated, history.changed)
+			}
 			onBoard := tournament.NewOutcome(referee.Result(result), referee.Reason(reason))
 			g.Outcome, _ = tournament.Decide(onBoard, g.Rulings)
 			fn(g, onBoard)

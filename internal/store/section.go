@@ -3,17 +3,19 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/loatour/loatour/tournament"
 )
 
-func (tx *Tx) sections(settings *tournament.Settings, r roster) ([]tournament.Section, error) {
+func (tx *Tx) sections(settings *tournament.Settings, r roster, detail detail) ([]tournament.Section, error) {
 	type row struct {
 		tournament.Section
-		id, rounds int
+		id, rounds, games int
 	}
-	rows, err := collect(tx, func(s *row) []any { return []any{&s.id, &s.Stage, &s.Name, &s.rounds, &s.Paired} }, `
-		SELECT id, stage, name, coalesce(rounds, 0), (SELECT count(*) FROM round WHERE section_id = section.id)
+	rows, err := collect(tx, func(s *row) []any { return []any{&s.id, &s.Stage, &s.Name, &s.rounds, &s.Paired, &s.games} }, `
+		SELECT id, stage, name, coalesce(rounds, 0), (SELECT count(*) FROM round WHERE section_id = section.id),
+		       (SELECT count(*) FROM game WHERE section_id = section.id)
 		FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)
 		ORDER BY stage, id`, settings.ID)
 	if err != nil {
@@ -26,8 +28,9 @@ func (tx *Tx) sections(settings *tournament.Settings, r roster) ([]tournament.Se
 		if s.Players, err = tx.seats(s.id, r); err != nil {
 			return nil, err
 		}
+		s.Games = slices.Grow(s.Games, s.games)
 		add := func(g tournament.Game, _ tournament.Outcome) { s.Games = append(s.Games, g) }
-		if err := tx.eachGame(r.handle, "game.section_id = ?", s.id, add); err != nil {
+		if err := tx.eachGame(detail, r.handle, "game.section_id = ?", s.id, add); err != nil {
 			return nil, err
 		}
 		if err := tx.LoadRequests(settings.ID, &s.Section); err != nil {

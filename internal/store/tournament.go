@@ -32,6 +32,16 @@ func (tx *Tx) SettingsVersions(tournamentID string) ([]tournament.Settings, erro
 		SELECT json FROM settings WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?) ORDER BY id`, tournamentID)
 }
 
+// Settings returns a tournament's settings in force, or ErrNotFound.
+func (tx *Tx) Settings(tournamentID string) (s tournament.Settings, err error) {
+	data, err := value[string](tx, `
+		SELECT json FROM settings WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?) ORDER BY id DESC LIMIT 1`, tournamentID)
+	if err == nil {
+		err = storedSettings{&s}.Scan(data)
+	}
+	return s, err
+}
+
 // storedSettings scans settings. Keys that a later release adds keep their defaults.
 type storedSettings struct{ into *tournament.Settings }
 
@@ -62,12 +72,17 @@ func (tx *Tx) Headings() ([]Heading, error) {
 }
 
 // Load fills in a tournament's entrants and sections, with every game, bye and ruling.
-func (tx *Tx) Load(t *tournament.Tournament) error {
+func (tx *Tx) Load(t *tournament.Tournament) error { return tx.load(t, wholeGames) }
+
+// LoadResults is like Load, but leaves out the games' moves and times, which no standings need.
+func (tx *Tx) LoadResults(t *tournament.Tournament) error { return tx.load(t, resultsOnly) }
+
+func (tx *Tx) load(t *tournament.Tournament, detail detail) error {
 	r, err := tx.roster(t.ID)
 	if err != nil {
 		return err
 	}
 	t.Entrants = r.entrants
-	t.Sections, err = tx.sections(&t.Settings, r)
+	t.Sections, err = tx.sections(&t.Settings, r, detail)
 	return err
 }

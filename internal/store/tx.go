@@ -117,6 +117,15 @@ func stamp(t time.Time) any {
 	return t.UTC().Format(time.RFC3339)
 }
 
+// integer scans a number, or NULL as 0. Package sql would go by way of a string.
+type integer int
+
+func (i *integer) Scan(src any) error {
+	n, _ := src.(int64) // the tables are STRICT
+	*i = integer(n)
+	return nil
+}
+
 // when scans a stored time.
 type when struct{ into *time.Time }
 
