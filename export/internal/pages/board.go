@@ -1,10 +1,10 @@
 package pages
 
 import (
-	"cmp"
 	"fmt"
 	"html/template"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,15 +26,12 @@ func colour(side referee.Side) string {
 }
 
 // drawBoard shows where a game has got to, with its last move and any winning group marked.
-func drawBoard(g *referee.Game, coordinates bool) template.HTML {
+func drawBoard(g *referee.Game, labelled bool) template.HTML {
 	position := g.Position()
 	var b strings.Builder
 	b.Grow(4096)
 	b.WriteString(`<div class="board"><svg viewBox="0 0 80 80" role="img" aria-label="` + describe(position) + `">`)
 	b.WriteString(emptyBoard)
-	if coordinates {
-		b.WriteString(uprightCoordinates + reversedCoordinates)
-	}
 	b.WriteString(`<g class="position">`)
 	if moves := g.Moves(); len(moves) > 0 {
 		drawLastMove(&b, moves[len(moves)-1])
@@ -50,7 +47,11 @@ func drawBoard(g *referee.Game, coordinates bool) template.HTML {
 		}
 		b.WriteString(`</g>`)
 	}
-	b.WriteString(`</g></svg></div>`)
+	b.WriteString(`</g>`)
+	if labelled {
+		b.WriteString(coordinates)
+	}
+	b.WriteString(`</svg></div>`)
 	return template.HTML(b.String())
 }
 
@@ -58,14 +59,12 @@ func drawBoard(g *referee.Game, coordinates bool) template.HTML {
 const emptyBoard = `<path class="light" d="M0 0h80v80H0z"/>` +
 	`<path class="dark" d="M0 75h80M80 65H0M0 55h80M80 45H0M0 35h80M80 25H0M0 15h80M80 5H0" stroke-width="10" stroke-dasharray="10"/>`
 
-var (
-	uprightCoordinates  = drawCoordinates("upright", "abcdefgh", "87654321")
-	reversedCoordinates = drawCoordinates("reversed", "hgfedcba", "12345678")
-)
+// coordinates has both ways up, and the stylesheet shows one.
+var coordinates = drawCoordinates("upright", "abcdefgh", "87654321") + drawCoordinates("reversed", "hgfedcba", "12345678")
 
 func drawCoordinates(class, files, ranks string) string {
-	return fmt.Sprintf(`<g class="%s"><text x="8.6 18.6 28.6 38.6 48.6 58.6 68.6 78.6" y="79.4">%s</text>`+
-		`<text x=".4 .4 .4 .4 .4 .4 .4 .4" y="1.8 11.8 21.8 31.8 41.8 51.8 61.8 71.8">%s</text></g>`, class, files, ranks)
+	return fmt.Sprintf(`<g class="%s"><text x="8.5 18.5 28.5 38.5 48.5 58.5 68.5 78.5" y="79.4">%s</text>`+
+		`<text x=".4 .4 .4 .4 .4 .4 .4 .4" y="2 12 22 32 42 52 62 72">%s</text></g>`, class, files, ranks)
 }
 
 func centre(s referee.Square) (x, y int) {
@@ -115,14 +114,15 @@ func isConnected(v referee.Verdict, side referee.Side) bool {
 	return v.Reason == referee.BySimultaneous || v.Reason != referee.ByBlocked && v.Result == referee.WinFor(side)
 }
 
-// drawGroup joins each piece to its neighbours, and to itself in case it has none.
+// drawGroup joins each piece to its neighbours.
 func drawGroup(b *strings.Builder, p referee.Position, side referee.Side) {
 	b.WriteString(`<path class="group" d="`)
-	for from := range pieces(p, side) {
+	group := slices.Collect(pieces(p, side))
+	for i, from := range group {
 		x1, y1 := centre(from)
-		for to := range pieces(p, side) {
+		for _, to := range group[i+1:] {
 			x2, y2 := centre(to)
-			if max(x1-x2, x2-x1, y1-y2, y2-y1) <= squareSize && cmp.Or(y1-y2, x2-x1) >= 0 {
+			if max(x1-x2, x2-x1, y1-y2, y2-y1) <= squareSize {
 				fmt.Fprintf(b, "M%d,%dL%d,%d", x1, y1, x2, y2)
 			}
 		}

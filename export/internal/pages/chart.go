@@ -23,6 +23,7 @@ type tick struct {
 type series struct {
 	Colour int // from 1
 	Name   string
+	Shift  float64 // pixels down
 	Line   polyline
 	Band   polyline // an area around the line, if any
 	Dots   polyline

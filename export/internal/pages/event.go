@@ -129,7 +129,7 @@ func (e *event) Title() string {
 	if len(s.Entries) > 1 && s.Entries[0].Points == s.Entries[1].Points {
 		for i, tiebreak := range s.Format.Tiebreaks {
 			if s.Entries[0].Tiebreaks[i] != s.Entries[1].Tiebreaks[i] {
-				return "Champion on tie-break (" + tiebreak.Name() + ")"
+				return "Champion on tie-break: " + tiebreak.Name()
 			}
 		}
 	}

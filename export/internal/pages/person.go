@@ -102,7 +102,7 @@ func (p *person) Rivals() []*rival {
 	known := map[*person]*rival{}
 	for _, en := range p.Entries {
 		for _, r := range en.Results() {
-			if r.Score == tournament.Undecided {
+			if r.Bye != "" {
 				continue
 			}
 			opponent := en.opponent(r).person

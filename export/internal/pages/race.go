@@ -40,14 +40,13 @@ func (s *section) Race() *race {
 	points := newScale(0, most)
 	r := &race{chart: chart{Summary: "The leaders’ points after each round. The crosstable has the same facts.", X: countTicks(last), Y: points.ticks()}}
 	for i, en := range leaders {
-		// Lines that would lie on one another run side by side.
-		const gap = 1.0
-		shift := percent(gap * (float64(i) - float64(len(leaders)-1)/2))
 		var line polyline
 		for round, total := range totals[i] {
-			line = append(line, point{across(round, last), points.y(total) + shift})
+			line = append(line, point{across(round, last), points.y(total)})
 		}
-		r.Series = append(r.Series, series{Colour: i + 1, Name: en.Name, Line: line, Dots: line[last:]})
+		const gap = 2.25 // pixels, so that lines that would lie on one another run side by side
+		shift := gap * (float64(i) - float64(len(leaders)-1)/2)
+		r.Series = append(r.Series, series{Colour: i + 1, Name: en.Name, Shift: shift, Line: line, Dots: line[last:]})
 		r.Runners = append(r.Runners, runner{en, i + 1})
 	}
 	slices.Reverse(r.Series) // the leader is drawn on top

@@ -115,9 +115,7 @@ class Board {
    */
   pieces(position, side) {
     const squares = Rules.pieces(position, side);
-    const links = squares.flatMap((a) =>
-      [a, ...Rules.friendsBeside(position, a)].map((b) => `M${this.centre(a)}L${this.centre(b)}`),
-    );
+    const links = squares.flatMap((a) => Rules.friendsBeside(position, a).map((b) => `M${this.centre(a)}L${this.centre(b)}`));
     const group = Rules.connected(position, side) ? `<path class="group" d="${links.join("")}"/>` : "";
     const discs = squares.map((square) => {
       const [x, y] = this.centre(square);
