@@ -175,7 +175,7 @@ func TestPagesTellTheResults(t *testing.T) {
 	}
 
 	site := decide(map[string]string{"ab": "birch", "ac": "alder", "ae": "alder", "bc": "cedar", "be": "birch", "ce": "elm"})
-	wantText(t, site, "trio/index.html", "Birch Champion on tie-break: Direct encounter · 2 points", "Alder 2nd · 2 points",
+	wantText(t, site, "trio/index.html", "Birch Champion on Direct encounter 2 pts", "Alder 2nd place 2 pts",
 		"If one move connects both sides, the game is drawn.", tournament.Tiebreak("DE").Description())
 	wantText(t, site, "index.html", "Past tournaments Tournament Champion Players Games Trio Birch 4 6")
 	wantText(t, site, "players/alder.html", "2nd of 4", "Birch 0 0–0–1", "Cedar 1 1–0–0")

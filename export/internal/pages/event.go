@@ -129,7 +129,7 @@ func (e *event) Title() string {
 	if len(s.Entries) > 1 && s.Entries[0].Points == s.Entries[1].Points {
 		for i, tiebreak := range s.Format.Tiebreaks {
 			if s.Entries[0].Tiebreaks[i] != s.Entries[1].Tiebreaks[i] {
-				return "Champion on tie-break: " + tiebreak.Name()
+				return "Champion on " + tiebreak.Name()
 			}
 		}
 	}
@@ -151,13 +151,15 @@ func (e *event) Leaders() []*entry {
 
 const previews = 6
 
-// Latest returns the games whose boards changed last, in one row if the leaders' table is short.
-func (e *event) Latest() []game {
-	games := e.recent(func(game) bool { return true })
+// Latest returns the games whose boards changed last.
+func (e *event) Latest() []game { return e.recent(func(game) bool { return true }) }
+
+// Highlights returns as many of the latest games as fit beside the leaders.
+func (e *event) Highlights() []game {
 	if len(e.Leaders()) <= previews {
-		return first(games, previews/2)
+		return first(e.Latest(), previews/2)
 	}
-	return games
+	return e.Latest()
 }
 
 // InPlay returns the unfinished games whose boards changed last.

@@ -127,7 +127,7 @@ type kind struct {
 	Links, Masthead, Footer template.HTML
 }
 
-var functions = template.FuncMap{"join": strings.Join, "count": text.Count, "fraction": fraction, "points": countPoints, "ordinal": ordinal}
+var functions = template.FuncMap{"join": strings.Join, "count": text.Count, "fraction": fraction, "ordinal": ordinal}
 
 func (b *builder) kind(name string, at placement) *kind {
 	layout := template.Must(template.New(name).Funcs(functions).

@@ -29,7 +29,7 @@ func (e *event) RulesInForce() terms {
 	ts.add(e.PlayOff, "Tied title", "Those tied meet again in a play-off.")
 	p := e.Points
 	ts.add(true, "Points", "%s for a win, %s for a draw, %s for a loss.", fraction(p.Win), fraction(p.Draw), fraction(p.Loss))
-	ts.add(e.hasSwiss(), "Bye", "The odd player out gets %s.", countPoints(p.Bye))
+	ts.add(e.hasSwiss(), "Bye", "%s for the odd player out.", fraction(p.Bye))
 	r := e.Rules
 	ts.add(true, "Start", "%s", map[referee.Variant]string{
 		referee.Standard:      "The standard position. Black moves first.",

@@ -17,13 +17,6 @@ func fraction(p tournament.Points) string {
 	return strings.TrimPrefix((p-tournament.Point/2).String(), "0") + "½"
 }
 
-func countPoints(p tournament.Points) string {
-	if p > 0 && p <= tournament.Point {
-		return fraction(p) + " point"
-	}
-	return fraction(p) + " points"
-}
-
 func ordinal(n int) string {
 	suffix := "th"
 	if n%100/10 != 1 && n%10 >= 1 && n%10 <= 3 {
