@@ -59,7 +59,7 @@ var (
 	drawPhrase = regexp.MustCompile(leadIn + `(?:(?:the )?game (?:is |was )?|we |(?:the )?players )?` +
 		`(agreed (?:to |on )?)?(?:an? )?(agreed )?draw[n]?(?: game)?(?: (?:was )?(agreed)| by (?:mutual |threefold )?(agreement|repetition))?` + when)
 	playerPhrase = regexp.MustCompile(leadIn + `(?:(\S+(?: \S+){0,2}?) )??(?:has |then )?` +
-		`(resigns?|resigned|resignation|gives up|gave up|forfeit(?:s|ed)?|wins|won|loses|lost)` +
+		`(resigns?|resigned|resignation|forfeit(?:s|ed)?|wins|won|loses|lost)` +
 		`(?: here| now| the game)?(?: (?:on|by) (time|forfeit|resignation|connection))?` + when)
 )
 
@@ -163,15 +163,16 @@ func (r *Record) setTermination(value string, line int) {
 	}
 }
 
+// sideNames are in the order of the sides.
+var sideNames = [][2]string{{"black", "white"}, {"b", "w"}, {"ohs", "eks"}}
+
 func sideNamed(word string) (referee.Side, bool) {
-	if len(word) > len("black") {
-		return referee.Black, false
-	}
-	switch strings.ToLower(word) {
-	case "black", "b", "ohs":
-		return referee.Black, true
-	case "white", "w", "eks":
-		return referee.White, true
+	for _, names := range sideNames {
+		for side, name := range names {
+			if len(word) == len(name) && strings.EqualFold(word, name) {
+				return referee.Side(side), true
+			}
+		}
 	}
 	return referee.Black, false
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -29,6 +30,11 @@ var (
 	// oddWord is a damaged move among moves, but could be anything elsewhere: d7, Nf3, hx-gy.
 	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
 )
+
+// mayBeOdd spares the pattern most ordinary words.
+func mayBeOdd(word string) bool {
+	return len(word) == 2 || strings.ContainsFunc(word, func(r rune) bool { return r == 'x' || r == 'X' || !unicode.IsLetter(r) })
+}
 
 // scanDamaged returns the length of the damaged move that s starts with, or 0.
 func scanDamaged(s string) int {

@@ -120,7 +120,7 @@ func (l *lexer) scanWord(s string) {
 		l.pos += n // "Move 2: b1-b4"
 		return
 	}
-	if n < len("Nf3xe5+++") && oddWord.MatchString(s[:n]) {
+	if n < len("Nf3xe5+++") && mayBeOdd(s[:n]) && oddWord.MatchString(s[:n]) {
 		l.emit(oddToken, n)
 		return
 	}

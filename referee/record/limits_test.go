@@ -77,7 +77,7 @@ func BenchmarkTenThousandGames(b *testing.B) {
 // BenchmarkHostile repeats an awkward fragment up to 256 KiB. A reader that is not linear stands out.
 func BenchmarkHostile(b *testing.B) {
 	for _, fragment := range []string{
-		"(", "{", "[", "(;", "(;B[", "(;C[", "(;GM[9])", "(;GM[9]C[]x!", "1", "1 ", "1.\n", "* ", "a", "a ", "a\n", "a1", "a1 ", "b1-b3 ", "1. b1-b3\n",
+		"plain words, and a full stop.\n", shuffle, "(", "{", "[", "(;", "(;B[", "(;C[", "(;GM[9])", "(;GM[9]C[]x!", "1", "1 ", "1.\n", "* ", "a", "a ", "a\n", "a1", "a1 ", "b1-b3 ", "1. b1-b3\n",
 		"x b1-b3 ", "1-0 ", "draw. ", "resign, ", `[a "b"]`, `[Black "`, "Black: a\nBlack: b\n", "> ", "\n", "; ", "White\n", "1 ........\n",
 		"1. b1-b3 {\n[a \"b\"]\n", "1. b1-b3 a4-c4 " + strings.Repeat(shuffle, 10) + "b1-b4\n", "b1-b3 1-0 b1-b3 b1-b3 1-0 ", "game=x\nMove=[Move:\n",
 		"x. 1. b1-b3 a4-c4 b3-b1 ", "Black: a White: b ", "1. b1-b3\nEvent: x\n",

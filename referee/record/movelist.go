@@ -68,20 +68,10 @@ func (t *textReader) readTokens(tokens []token) lineKind {
 // isList decides whether the run that starts a line belongs to the move list.
 func (t *textReader) isList(r run, rest []token) bool {
 	g := t.game
-	started, adjacent := len(g.entries) > 0, t.previous == listLine
+	adjacent := t.previous == listLine
 	switch {
-	case len(r.tokens) == 0:
-		return false
-	case r.moves == 0 && r.number == 0: // punctuation, or a word like "d7"
-		return adjacent && !hasWords(rest) && !g.ended && slices.ContainsFunc(r.tokens, func(t token) bool {
-			_, ok := squareAt(t.text)
-			return ok
-		})
-	case r.moves == 0: // "8. resign", "13. d7", or a number whose move is on the next line
-		const fewWords = 2
-		next := r.number == g.lastNumber+1 || started && r.number == g.lastNumber
-		return next && !g.signed && !g.ended && (started || r.numbered && !hasWords(rest)) && (adjacent || len(rest) <= fewWords) ||
-			adjacent && !hasWords(rest) || started && !g.signed && t.isEnding(rest)
+	case r.moves == 0:
+		return r.number > 0 && t.numbersNextMove(r, rest)
 	case !hasWords(rest) || t.isEnding(rest):
 		lone := r.moves == 1 && r.number == 0 && g.number.text == ""
 		fullStop := r.tokens[len(r.tokens)-1].isPause(".")
@@ -93,6 +83,25 @@ func (t *textReader) isList(r run, rest []token) bool {
 		return r.number >= g.lastNumber || r.number == 1 && r.moves > 1
 	}
 	return adjacent || r.moves > 1 && !t.inSentence()
+}
+
+// numbersNextMove decides on a number that no move follows on its line: "8. resign", "13. d7",
+// or a number whose move has wrapped, as opposed to "2. Please confirm".
+func (t *textReader) numbersNextMove(r run, rest []token) bool {
+	g := t.game
+	switch {
+	case g.signed:
+		return false
+	case r.number == 1 && r.numbered && !hasWords(rest):
+		return true
+	case len(g.entries) == 0:
+		return false
+	case t.isEnding(rest), t.previous == listLine && !hasWords(rest):
+		return true
+	}
+	const fewWords = 2
+	next := r.number == g.lastNumber || r.number == g.lastNumber+1
+	return next && !g.ended && (t.previous == listLine || len(rest) <= fewWords)
 }
 
 // discussesMove knows the words that make a move the subject of a sentence.

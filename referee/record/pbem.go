@@ -7,9 +7,7 @@ import (
 
 var (
 	pbemTitle   = regexp.MustCompile(`(?i)^(?:summary|notification) of (.{1,40}?) board \w+`)
-	pbemHeading = regexp.MustCompile(`(?i)^(ohs|eks)(?: ?\([ox]\))? +(ohs|eks)(?: ?\([ox]\))?$`)
-	// pbemCommand holds a player's password as well as a move.
-	pbemCommand = regexp.MustCompile(`(?i)\bloa (?:move|resign|challenge) `)
+	pbemHeading = regexp.MustCompile(`(?i)^ohs(?: ?\(o\))? +eks(?: ?\(x\))?$`)
 )
 
 // readPBeM reads the lines that are peculiar to mail from Richard's PBeM server.
@@ -24,6 +22,13 @@ func (t *textReader) readPBeM(line string) (lineKind, bool) {
 			return blankLine, true
 		}
 	}
+	lower := strings.ToLower(line)
+	if strings.Contains(lower, "loa move ") || strings.Contains(lower, "loa resign ") {
+		return proseLine, true // a player's command, which holds a password
+	}
+	if !strings.Contains(lower, " board ") && !strings.HasPrefix(lower, "ohs") {
+		return 0, false
+	}
 	if m := pbemTitle.FindStringSubmatch(line); m != nil {
 		t.startMail()
 		if game := variantKey(m[1]); !strings.Contains(game, "loa") && !strings.Contains(game, "linesofaction") {
@@ -32,11 +37,11 @@ func (t *textReader) readPBeM(line string) (lineKind, bool) {
 		t.game.refuseKnownVariant(m[1], t.game.Line)
 		return proseLine, true
 	}
-	if m := pbemHeading.FindStringSubmatch(line); m != nil && strings.EqualFold(m[1], "ohs") {
+	if pbemHeading.MatchString(line) {
 		t.startMail()
 		return headingLine, true
 	}
-	return proseLine, pbemCommand.MatchString(line)
+	return 0, false
 }
 
 func (t *textReader) startMail() {

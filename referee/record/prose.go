@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -69,12 +68,10 @@ func hasWords(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == wordToken })
 }
 
-var colourWord = regexp.MustCompile(`(?i)\b(?:black|white)\b`)
-
 // noteColours follows the order in which the prose above the moves names the colours.
 func (g *draft) noteColours(line string) {
-	for _, word := range colourWord.FindAllString(line, 2) {
-		if side, _ := sideNamed(word); !slices.Contains(g.colours, side) {
+	for word := range wordsOf(line) {
+		if side, ok := sideNamed(word); ok && len(word) > 1 && !slices.Contains(g.colours, side) {
 			g.colours = append(g.colours, side)
 		}
 	}

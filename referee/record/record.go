@@ -70,6 +70,9 @@ type mention struct {
 
 func (r *Record) add(e entry) {
 	if len(r.entries) == referee.MaxPlies {
+		if r.err != nil {
+			return
+		}
 		r.fail(&Error{
 			Line: e.line, Ply: referee.MaxPlies + 1, Code: codeTooLong,
 			Message: "the game is longer than the limit of " + strconv.Itoa(referee.MaxPlies) + " plies",

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 
@@ -15,15 +16,25 @@ type remark struct {
 	resigner string // "black", "white" or empty
 }
 
-var (
-	resultWords = regexp.MustCompile(`(?i)\b(?:resign\w*|won|wins?|lost|loses|draw|drawn|forfeit\w*|g[ai]ves? up|1-0|0-1)\b|½|1/2`)
-	whoResigned = regexp.MustCompile(`(?i)\b(black|white)\s+(?:has )?resign(?:s|ed)\b`)
-)
+var whoResigned = regexp.MustCompile(`(?i)\b(black|white)\s+(?:has )?resign(?:s|ed)\b`)
 
 // opening keeps as much of a remark as is worth searching.
 func opening(s string) string { return s[:min(len(s), 2000)] }
 
-func speaksOfResult(s string) bool { return resultWords.MatchString(opening(s)) }
+func speaksOfResult(s string) bool {
+	for word := range wordsOf(strings.ToLower(opening(s))) {
+		switch word {
+		case "resign", "resigns", "resigned", "resignation", "forfeit", "forfeits", "forfeited",
+			"win", "wins", "won", "loses", "lost", "draw", "drawn", "1-0", "0-1", "½-½", "1/2-1/2":
+			return true
+		}
+	}
+	return false
+}
+
+func wordsOf(s string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(s, func(r rune) bool { return !isAlnum(r) && r != '-' && r != '/' })
+}
 
 func (r *remark) hear(s string, line int) {
 	if !speaksOfResult(s) {
