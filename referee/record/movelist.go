@@ -23,7 +23,7 @@ func leadingRun(tokens []token) run {
 		switch t := tokens[n]; {
 		case t.kind == moveToken, t.kind == damagedToken:
 			r.moves++
-		case t.kind == numberToken && r.moves == 0:
+		case t.kind == numberToken && r.moves == 0 && t.number() > 0:
 			r.number, r.numbered = t.number(), !isDigit(t.text[len(t.text)-1])
 		}
 	}
