@@ -15,3 +15,8 @@ var Schema string
 //
 //go:embed examples
 var Examples embed.FS
+
+// PlayersGuide is the page of the manual that the mail desk sends in answer to "help".
+//
+//go:embed docs/players.md
+var PlayersGuide string

@@ -168,3 +168,159 @@ CREATE TABLE event (
 
 CREATE INDEX event_tournament ON event (tournament_id);
 CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
+CREATE INDEX event_player ON event (player_id, action) WHERE player_id IS NOT NULL;
+
+-- Play by mail. A game's "version" is the number of its records: unlike the number of plies, it
+-- never returns to an earlier value after a takeback.
+
+-- The games that have no result.
+CREATE VIEW open_game AS
+SELECT game.*, section.tournament_id FROM game JOIN section ON section.id = section_id
+WHERE NOT EXISTS (SELECT 1 FROM ruling WHERE game_id = game.id AND withdrawn_at IS NULL)
+  AND coalesce((SELECT result FROM record WHERE game_id = game.id ORDER BY id DESC LIMIT 1), 'unfinished') = 'unfinished';
+
+-- One player's time on move. A game has started once it has a turn. The clock runs from when
+-- the first letter about the turn went out to that player.
+CREATE TABLE turn (
+    id        INTEGER PRIMARY KEY,
+    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    version   INTEGER NOT NULL CHECK (version >= 0),
+    began_at  TEXT NOT NULL,
+    ended_at  TEXT,
+    moved     INTEGER NOT NULL DEFAULT 0 CHECK (moved IN (0, 1)), -- or else a result or a correction ended it
+    CHECK (NOT moved OR ended_at IS NOT NULL)
+) STRICT;
+
+CREATE INDEX turn_game ON turn (game_id);
+CREATE INDEX turn_player ON turn (player_id);
+CREATE UNIQUE INDEX turn_current ON turn (game_id) WHERE ended_at IS NULL;
+
+-- The events that end whatever was claimed, disputed or offered in their game before them.
+CREATE VIEW settlement AS
+SELECT id, game_id, at FROM event
+WHERE game_id IS NOT NULL AND action IN ('submit', 'replace', 'result', 'reopen', 'takeback', 'resolve');
+
+-- What one player says of a game, which stands until the next settlement: a record that awaits
+-- the opponent's word, a dispute that awaits the director's, or an offer of a draw.
+CREATE TABLE claim (
+    event_id  INTEGER PRIMARY KEY REFERENCES event,
+    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    kind      TEXT NOT NULL CHECK (kind IN ('result', 'dispute', 'offer')),
+    version   INTEGER NOT NULL CHECK (version >= 0),
+    detail    TEXT NOT NULL, -- what is disputed
+    -- The player's record, if they sent one.
+    moves     TEXT,
+    result    TEXT CHECK (result IN ('black', 'white', 'draw', 'none', 'unfinished')),
+    reason    TEXT,
+    source    BLOB,
+    CHECK ((moves IS NULL) = (result IS NULL)),
+    CHECK (kind <> 'result' OR coalesce(result, 'unfinished') <> 'unfinished')
+) STRICT;
+
+CREATE INDEX claim_game ON claim (game_id);
+
+-- Days that the director added to a game: to the move then due, both banks and the end date.
+CREATE TABLE extension (
+    id      INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    version INTEGER NOT NULL CHECK (version >= 0),
+    at      TEXT NOT NULL,
+    days    INTEGER NOT NULL CHECK (days > 0)
+) STRICT;
+
+CREATE INDEX extension_game ON extension (game_id);
+
+-- A time in which clocks stand still: one player's vacation, or the director's pause for all.
+CREATE TABLE stoppage (
+    id            INTEGER PRIMARY KEY,
+    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    player_id     INTEGER REFERENCES player, -- null for a pause
+    from_at       TEXT NOT NULL,
+    until_at      TEXT CHECK (until_at >= from_at), -- null until a pause ends
+    CHECK (player_id IS NULL OR until_at IS NOT NULL)
+) STRICT;
+
+CREATE INDEX stoppage_tournament ON stoppage (tournament_id, player_id);
+CREATE UNIQUE INDEX stoppage_paused ON stoppage (tournament_id) WHERE until_at IS NULL;
+
+-- The director's words to all entrants of the event's tournament.
+CREATE TABLE announcement (
+    event_id INTEGER PRIMARY KEY REFERENCES event,
+    body     TEXT NOT NULL
+) STRICT;
+
+-- How far the mail desk has told players of the log. Its one row is made when mail is first used.
+CREATE TABLE desk (
+    id       INTEGER PRIMARY KEY CHECK (id = 1),
+    event_id INTEGER NOT NULL CHECK (event_id >= 0)
+) STRICT;
+
+-- How far each folder of the mailbox has been read.
+CREATE TABLE folder (
+    name         TEXT PRIMARY KEY,
+    uid_validity INTEGER NOT NULL,
+    last_uid     INTEGER NOT NULL,
+    -- Where the mail ends that was there before us: its last so many messages came at this time.
+    since        TEXT,
+    ties         INTEGER NOT NULL CHECK (ties >= 0)
+) STRICT, WITHOUT ROWID;
+
+-- Mail that came in.
+CREATE TABLE message (
+    id          INTEGER PRIMARY KEY,
+    fingerprint TEXT NOT NULL UNIQUE, -- the same for every delivery
+    received_at TEXT NOT NULL,        -- by the mailbox
+    sender      TEXT NOT NULL,        -- as the From line has it; empty if unreadable
+    letter_id   INTEGER REFERENCES letter, -- whose token proved the sender
+    summary     TEXT NOT NULL,        -- what became of it
+    raw         BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX message_letter ON message (letter_id) WHERE letter_id IS NOT NULL;
+
+-- Mail that goes out. Those neither sent nor failed are the outbox.
+CREATE TABLE letter (
+    id            INTEGER PRIMARY KEY,
+    token         TEXT NOT NULL UNIQUE, -- a secret between us and the address
+    message_id    TEXT NOT NULL,
+    -- An answer changed nothing, a shrug found no command, and an unproven one answers mail without a token.
+    kind          TEXT NOT NULL CHECK (kind IN ('notice', 'reminder', 'answer', 'shrug', 'unproven', 'alert')),
+    address       TEXT NOT NULL COLLATE NOCASE,
+    subject       TEXT NOT NULL,
+    player_id     INTEGER REFERENCES player,
+    tournament_id INTEGER REFERENCES tournament,
+    game_id       INTEGER, -- no reference: a letter outlives an unpaired game
+    version       INTEGER CHECK (version >= 0),                -- of the position that it shows
+    turn_id       INTEGER REFERENCES turn ON DELETE SET NULL,
+    claim_id      INTEGER REFERENCES claim ON DELETE SET NULL, -- which a reply can confirm
+    topic         TEXT,                                        -- names what is to be said only once
+    created_at    TEXT NOT NULL,
+    sent_at       TEXT,
+    attempts      INTEGER NOT NULL DEFAULT 0 CHECK (attempts >= 0), -- that failed
+    retry_at      TEXT,
+    failed_at     TEXT, -- refused for good, or bounced
+    failure       TEXT,
+    raw           BLOB NOT NULL,
+    CHECK ((game_id IS NULL) = (version IS NULL))
+) STRICT;
+
+CREATE INDEX letter_address ON letter (address, created_at);
+CREATE INDEX letter_player ON letter (player_id) WHERE player_id IS NOT NULL;
+CREATE INDEX letter_game ON letter (game_id) WHERE game_id IS NOT NULL;
+CREATE INDEX letter_turn ON letter (turn_id) WHERE turn_id IS NOT NULL;
+CREATE INDEX letter_claim ON letter (claim_id) WHERE claim_id IS NOT NULL;
+CREATE INDEX letter_topic ON letter (topic) WHERE topic IS NOT NULL;
+CREATE INDEX letter_outbox ON letter (id) WHERE sent_at IS NULL AND failed_at IS NULL;
+CREATE INDEX letter_failed ON letter (address) WHERE failed_at IS NOT NULL;
+
+-- A change that was asked for without a token. A reply to the letter confirms it.
+CREATE TABLE request (
+    letter_id    INTEGER PRIMARY KEY REFERENCES letter,
+    command      TEXT NOT NULL, -- as a player would write it; empty for a record
+    words        TEXT NOT NULL, -- to pass on with it
+    record       BLOB,
+    confirmed_at TEXT,
+    CHECK ((command = '') = (record IS NOT NULL))
+) STRICT;

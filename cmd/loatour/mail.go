@@ -21,7 +21,9 @@ func (a *app) mailCommands() []*cobra.Command {
 	return []*cobra.Command{
 		withSubcommands(mail,
 			a.mailTestCommand(),
+			a.mailReceiveCommand(),
 		),
+		a.announceCommand(), a.resolveCommand(), a.extendCommand(), a.pauseCommand(), a.resumeCommand(),
 	}
 }
 

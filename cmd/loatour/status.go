@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +30,11 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			byMail, err := d.Attention(ctx, a.tournamentID)
+			if err != nil {
+				return err
+			}
+			items = mergeItems(items, byMail)
 			if a.json {
 				return printJSON(a, mapped(items, func(i director.Item) statusRow {
 					return statusRow{orNull(i.Tournament), i.Kind, orNull(i.Game), i.Message, orNull(i.Next)}
@@ -41,11 +48,28 @@ func (a *app) statusCommand() *cobra.Command {
 	}
 }
 
+// mergeItems puts what needs attention under its tournament, ahead of the games that are merely
+// open. What belongs to the club as a whole comes last.
+func mergeItems(general, byMail []director.Item) (items []director.Item) {
+	for _, item := range general {
+		items = append(items, item)
+		byMail = slices.DeleteFunc(byMail, func(m director.Item) bool {
+			if m.Tournament == item.Tournament {
+				items = append(items, m)
+			}
+			return m.Tournament == item.Tournament
+		})
+	}
+	return append(items, byMail...)
+}
+
 func (a *app) printItem(item director.Item) {
 	line := fmt.Sprintf("  %s: %s", item.Kind, item.Message)
 	switch {
 	case item.Kind == "progress":
 		line = fmt.Sprintf("%s: %s", item.Tournament, item.Message)
+	case item.Tournament == "":
+		line = strings.TrimSpace(line)
 	case item.Game != 0:
 		line = fmt.Sprintf("  game %d, %s: %s", item.Game, item.Kind, item.Message)
 	}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/desk"
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/mail"
+)
+
+// desk returns the club's mail desk.
+func (a *app) desk(d *director.Director, club intake.ClubConfig) *desk.Desk {
+	m := club.Mail
+	return desk.New(d, desk.Config{Address: m.Address, Name: m.Name, Director: m.Director, SiteURL: club.Site.URL}, a.now)
+}
+
+type receiptRow struct {
+	File    string      `json:"file"`
+	From    *string     `json:"from"`
+	Status  desk.Status `json:"status"`
+	Summary string      `json:"summary"`
+}
+
+func (a *app) mailReceiveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "receive [FILE...]",
+		Short: "Handle raw messages from files or standard input, as received now",
+		Long: `Handle raw messages, one to a file, as if they had just arrived. The answers wait for the
+next "loatour mail sync".
+
+A message that is stored is a success, even if it is refused, ignored or unreadable, so that a
+delivery pipe never bounces it.`,
+		Example: `  loatour mail receive reply.eml
+  loatour mail receive < reply.eml`,
+		RunE: a.withDirector(a.receive),
+	}
+}
+
+func (a *app) receive(ctx context.Context, d *director.Director, files []string) error {
+	club, err := a.club()
+	if err != nil {
+		return err
+	}
+	if err := a.needAddress(club); err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	var rows []receiptRow
+	var failed error
+	for _, file := range files {
+		delivery, err := a.readMessage(file)
+		if err != nil {
+			a.notef("%v", unreadable(file, err))
+			failed = errReported
+			continue
+		}
+		r, err := a.desk(d, club).Receive(ctx, delivery)
+		if err != nil {
+			return err
+		}
+		if rows = append(rows, receiptRow{file, orNull(r.From), r.Status, r.Summary}); !a.json {
+			a.printf("%s: %s", file, r)
+		}
+	}
+	if a.json {
+		if err := printJSON(a, rows); err != nil {
+			return err
+		}
+	}
+	return failed
+}
+
+// readMessage keeps only the header of a message that is too large, so that its sender can be told.
+func (a *app) readMessage(name string) (mail.Delivery, error) {
+	r := a.stdin
+	if name != "-" {
+		f, err := os.Open(name)
+		if err != nil {
+			return mail.Delivery{}, err
+		}
+		defer f.Close()
+		r = f
+	}
+	raw, err := io.ReadAll(io.LimitReader(r, mail.MaxSize+1))
+	delivery := mail.Delivery{Raw: raw, ReceivedAt: a.now(), Oversize: len(raw) > mail.MaxSize}
+	if delivery.Oversize {
+		delivery.Raw = mail.HeaderOf(raw)
+	}
+	return delivery, err
+}

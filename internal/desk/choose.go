@@ -1,0 +1,145 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/text"
+)
+
+func (v *visit) needPlayer() error {
+	if v.Handle != "" {
+		return nil
+	}
+	return problem.New(`no player is registered at this address. Write from your registered one or, to join, write "enter" and your name`)
+}
+
+// chooseGame fills in a command's game: the one named, or the one that the letter answered is
+// about, or the sender's only open one.
+func (v *visit) chooseGame(c *command) (*director.LiveGame, error) {
+	if c.game == 0 {
+		c.game = v.letter.Game
+	}
+	if c.game == 0 {
+		open, err := v.post.GamesOf(v.Handle, true)
+		switch {
+		case err != nil:
+			return nil, err
+		case len(open) == 0:
+			return nil, problem.New("you have no open game")
+		case len(open) > 1:
+			example := *c
+			example.game = open[0]
+			return nil, problem.New("you have games %s. Which do you mean? Reply to our message about it, or give its number, as in %q", numbers(open), example)
+		}
+		c.game = open[0]
+	}
+	if err := v.once(c); err != nil {
+		return nil, err
+	}
+	return v.d.Live(v.ctx, c.game)
+}
+
+func numbers(ids []int) string {
+	words := make([]string, len(ids))
+	for i, id := range ids {
+		words[i] = strconv.Itoa(id)
+	}
+	return text.List(words, "and")
+}
+
+// ownGame is like chooseGame for a command that only the game's players may give. A deadline
+// that fell before the message came is enforced first.
+func (v *visit) ownGame(c *command) (*director.LiveGame, error) {
+	if err := v.needPlayer(); err != nil {
+		return nil, err
+	}
+	g, err := v.chooseGame(c)
+	switch {
+	case err != nil:
+		return nil, err
+	case !g.Has(v.Handle):
+		return nil, problem.New("you do not play in game %d", g.ID)
+	case !v.proven || !g.Due(v.at):
+		return g, nil
+	}
+	if err := v.d.As(author, v.at).Enforce(v.ctx, g.ID); err != nil {
+		return nil, err
+	}
+	return v.d.Live(v.ctx, g.ID)
+}
+
+// stale reports whether the sender had an older position before them than the game's.
+func (v *visit) stale(g *director.LiveGame) bool {
+	if v.letter.Game == g.ID {
+		return v.letter.Version != g.Version
+	}
+	return g.Version > 0 && v.at.Before(g.Updated)
+}
+
+func errStale(g *director.LiveGame) error {
+	return problem.New("your message answers an older position of game %d. The present one is below: reply to this message instead", g.ID)
+}
+
+// ownTournaments returns the running tournaments that the sender takes part in.
+func (v *visit) ownTournaments() ([]director.Heading, error) {
+	entries, err := v.post.Entries(v.Handle)
+	return slices.DeleteFunc(slices.Clone(v.tournaments), func(t director.Heading) bool {
+		status, entered := entries[t.ID]
+		return !t.Running() || !entered || status.Left()
+	}), err
+}
+
+// chooseTournament fills in a command's tournament from some candidates: the one named, or the
+// one that the letter answered is about, or the only one. It returns nil if none fits.
+func (v *visit) chooseTournament(c *command, candidates []director.Heading) (*director.Heading, error) {
+	find := func(id string) int {
+		return slices.IndexFunc(candidates, func(t director.Heading) bool { return strings.EqualFold(t.ID, id) })
+	}
+	i := find(v.letter.Tournament)
+	switch {
+	case c.tournament != "":
+		i = find(c.tournament)
+	case len(candidates) == 1:
+		i = 0
+	case len(candidates) > 1 && (i < 0 || c.verb == verbEnter):
+		return nil, whichTournament(*c, candidates)
+	}
+	if i < 0 {
+		return nil, nil
+	}
+	c.tournament = candidates[i].ID
+	return &candidates[i], v.once(c)
+}
+
+func whichTournament(c command, candidates []director.Heading) error {
+	var choices strings.Builder
+	for _, t := range candidates {
+		c.tournament = t.ID
+		fmt.Fprintf(&choices, "\n  for %s, write \"%s\"", t.Name, c)
+	}
+	return problem.New("which tournament do you mean? Reply to this message:%s", choices.String())
+}
+
+// ownTournament is like chooseTournament among those that the sender takes part in.
+func (v *visit) ownTournament(c *command) (*director.Heading, error) {
+	if err := v.needPlayer(); err != nil {
+		return nil, err
+	}
+	own, err := v.ownTournaments()
+	if err != nil {
+		return nil, err
+	}
+	if c.tournament == "" && v.letter.Tournament != "" && c.verb == verbWithdraw {
+		c.tournament = v.letter.Tournament // a second "withdraw" must not reach another tournament
+	}
+	t, err := v.chooseTournament(c, own)
+	if t == nil && err == nil {
+		err = problem.New("you are not taking part in any such tournament")
+	}
+	return t, err
+}

@@ -1,0 +1,122 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+// keepClocks enforces a tournament's deadlines, and writes its reminders.
+func (s *sitting) keepClocks(t *tournament.Settings, upTo time.Time) error {
+	if s.Address == "" {
+		return nil
+	}
+	var unfinished []*director.LiveGame
+	err := each(s.gamesToWatch(t, upTo))(func(id int) error {
+		g, err := s.d.Live(s.ctx, id)
+		switch {
+		case err != nil:
+			return unlessRefused(err)
+		case g.Due(upTo):
+			return s.d.As(author, upTo).Enforce(s.ctx, id)
+		case !g.Open() || g.Pending() != nil:
+		case g.PastEnd(upTo):
+			unfinished = append(unfinished, g)
+		case g.MoveTimer() != nil && g.MoveTimer().NeedsReminder(upTo):
+			return s.tellAs(director.Reminder, g.ToMove(), id, "Reminder: your time is running out. Without your move by the deadline, you lose this game on time.")
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if err := s.tellEnded(t, unfinished); err != nil {
+		return err
+	}
+	return each(s.d.NoShows(s.ctx, t))(func(n director.NoShow) error { return s.chase(t, n, upTo) })
+}
+
+// gamesToWatch returns the games in which something may be due, without working out their clocks.
+func (s *sitting) gamesToWatch(t *tournament.Settings, upTo time.Time) (ids []int, err error) {
+	if end := t.Schedule.End; !end.IsZero() && upTo.After(end) {
+		return ids, each(s.post.OpenGames(t.ID))(func(g director.OpenGame) error {
+			ids = append(ids, g.ID)
+			return nil
+		})
+	}
+	// No reminder is due until a limit, less the reminder's notice, has gone by.
+	since := func(limit int) time.Time {
+		if limit == 0 {
+			return time.Time{}
+		}
+		return upTo.AddDate(0, 0, t.Clock.ReminderDays-limit)
+	}
+	if ids, err = s.post.SlowGames(t.ID, since(t.Clock.DaysPerMove), since(t.Clock.BankDays)); err != nil {
+		return nil, err
+	}
+	claimed, err := s.post.GamesWith(t.ID, director.ResultClaim)
+	return slices.Compact(slices.Sorted(slices.Values(append(ids, claimed...)))), err
+}
+
+// tellEnded hands the director the games that are unfinished at the end date.
+func (s *sitting) tellEnded(t *tournament.Settings, games []*director.LiveGame) error {
+	if len(games) == 0 {
+		return nil
+	}
+	var lines []string
+	var last time.Time
+	for _, g := range games {
+		if g.EndDate().After(last) {
+			last = g.EndDate()
+		}
+		lines = append(lines, fmt.Sprintf("  game %d: %s - %s, %s", g.ID, g.Black, g.White, text.Count(len(g.Moves), "ply")))
+		err := each([]string{g.Black, g.White}, nil)(func(handle string) error {
+			to, err := s.post.Player(handle)
+			if err == nil && g.Started() {
+				_, err = s.draftOnce(fmt.Sprint("ended ", g.ID, " ", g.EndDate().Unix()), to, director.Notice, g.ID)
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return s.alert(fmt.Sprint("ended ", t.ID, " ", last.Unix()), "The end date has passed: "+t.Name,
+		"These games of "+t.Name+" are unfinished, and their clocks are stopped:", strings.Join(lines, "\n"),
+		"Rule on each, or give them more time:",
+		"  loatour result GAME black|white|draw|none --reason TEXT\n  loatour extend --all --days N -t "+t.ID)
+}
+
+// chase reminds a player who has never shown up, and in the end withdraws them.
+func (s *sitting) chase(t *tournament.Settings, n director.NoShow, upTo time.Time) error {
+	if !n.Timer.Expired(upTo) && !n.Timer.NeedsReminder(upTo) {
+		return nil
+	}
+	played := false // elsewhere, with the director filing the record
+	err := each(s.post.GamesOf(n.Handle, false))(func(id int) error {
+		g, err := s.d.Live(s.ctx, id)
+		played = played || err == nil && g.Tournament == t.ID && g.HasPlayed(n.Handle)
+		return unlessRefused(err)
+	})
+	if err != nil || played {
+		return err
+	}
+	if n.Timer.Expired(upTo) {
+		_, err := s.d.Withdraw(s.ctx, t.ID, n.Handle, "nothing was heard from them")
+		return unlessRefused(err)
+	}
+	to, err := s.post.Player(n.Handle)
+	if err != nil || to.Email == "" {
+		return err
+	}
+	d := s.newDraft(to, 0).about(t, "Are you there?")
+	d.kind, d.topic = director.Reminder, n.Topic
+	d.add(fmt.Sprintf("Reminder: your games in %s have started, and we have not heard from you. Unless you reply by %s, you are withdrawn.",
+		t.Name, director.Date(n.Timer.Deadline(s.now), t)), `Reply "games" for a list of them.`)
+	return nil
+}

@@ -1,0 +1,171 @@
+package desk
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/tournament"
+)
+
+// dailyLimit bounds, for each address, the letters that tell of no change. It keeps a forger from
+// flooding anybody through us, and ends any loop with a robot.
+var dailyLimit = map[director.LetterKind]int{director.Unproven: 10, director.Shrug: 20, director.Answer: 200}
+
+// draft is a letter in the making. It gathers all that one person is to hear about one game, and
+// is written out last, from the game as it then stands.
+type draft struct {
+	to         director.Contact
+	kind       director.LetterKind
+	subject    string // of a letter that is about no game
+	tournament string
+	game       int
+	paragraphs []string
+	topic      string
+	request    *director.Request
+	answers    bool // a message, whose ID may be inReplyTo
+	inReplyTo  string
+}
+
+type draftKey struct {
+	address    string
+	game       int
+	tournament string // of news that is about no game
+}
+
+func (d *draft) add(paragraphs ...string) {
+	for _, p := range paragraphs {
+		if p != "" {
+			d.paragraphs = append(d.paragraphs, p)
+		}
+	}
+}
+
+// about names the tournament and subject of a letter that is about no game.
+func (d *draft) about(t *tournament.Settings, subject string) *draft {
+	d.tournament, d.subject = t.ID, subject+" ("+t.Name+")"
+	return d
+}
+
+func (s *sitting) newDraft(to director.Contact, game int) *draft {
+	d := &draft{to: to, kind: director.Answer, game: game}
+	s.drafts = append(s.drafts, d)
+	return d
+}
+
+// draftTo returns somebody's draft about a game, or else about a tournament, or else the answer
+// to their message. News of a tournament joins that answer if there is one.
+func (s *sitting) draftTo(to director.Contact, game int, tournamentID string) *draft {
+	address := strings.ToLower(to.Email)
+	if answer := s.byKey[draftKey{address: address}]; answer != nil && game == 0 && answer.kind == director.Notice {
+		return answer
+	}
+	key := draftKey{address, game, tournamentID}
+	if s.byKey[key] == nil {
+		s.byKey[key] = s.newDraft(to, game)
+	}
+	return s.byKey[key]
+}
+
+// tell gives a player news of a game.
+func (s *sitting) tell(handle string, game int, paragraphs ...string) error {
+	return s.tellAs(director.Notice, handle, game, paragraphs...)
+}
+
+func (s *sitting) tellAs(kind director.LetterKind, handle string, game int, paragraphs ...string) error {
+	to, err := s.post.Player(handle)
+	if err != nil || to.Email == "" {
+		return err
+	}
+	d := s.draftTo(to, game, "")
+	if d.kind != director.Reminder {
+		d.kind = kind
+	}
+	d.add(paragraphs...)
+	return nil
+}
+
+// tellPlayers gives both players of a game the same news.
+func (s *sitting) tellPlayers(g *director.LiveGame, paragraphs ...string) error {
+	return cmp.Or(s.tell(g.Black, g.ID, paragraphs...), s.tell(g.White, g.ID, paragraphs...))
+}
+
+// inform gives a player news of a tournament.
+func (s *sitting) inform(to director.Contact, t *tournament.Settings, subject string, paragraphs ...string) {
+	if to.Email != "" {
+		d := s.draftTo(to, 0, t.ID).about(t, subject)
+		d.kind = director.Notice
+		d.add(paragraphs...)
+	}
+}
+
+// draftOnce starts a letter on a topic, or returns nil if there has been one.
+func (s *sitting) draftOnce(topic string, to director.Contact, kind director.LetterKind, game int) (*draft, error) {
+	if said, err := s.post.Said(topic, to.Email); err != nil || said || to.Email == "" {
+		return nil, err
+	}
+	d := s.newDraft(to, game)
+	d.kind, d.topic = kind, topic
+	return d, nil
+}
+
+// alert writes to the director, if they have an address. With a topic, it does so only once.
+func (s *sitting) alert(topic, subject string, paragraphs ...string) error {
+	d, err := s.draftOnce(topic, director.Contact{Email: s.Director}, director.Alert, 0)
+	if d != nil {
+		d.subject = subject
+		d.add(paragraphs...)
+	}
+	return err
+}
+
+// postDrafts puts the drafts in the outbox.
+func (s *sitting) postDrafts() error {
+	drafts := s.drafts
+	s.drafts, s.byKey = nil, map[draftKey]*draft{}
+	return each(drafts, nil)(func(d *draft) error {
+		if limit, limited := dailyLimit[d.kind]; limited {
+			written, err := s.post.CountLetters(d.to.Email, d.kind, s.now.Add(-director.Day))
+			if err != nil || written >= limit {
+				return err
+			}
+		}
+		return s.postDraft(d)
+	})
+}
+
+func (s *sitting) postDraft(d *draft) error {
+	token := newToken()
+	l := director.Letter{
+		Token: token, MessageID: token + s.Address[strings.LastIndexByte(s.Address, '@'):], Kind: d.kind,
+		Address: d.to.Email, Player: d.to.Handle, Tournament: d.tournament, Topic: d.topic, Created: s.now,
+	}
+	o := mail.Outgoing{
+		From: mail.Address{Name: s.Name, Address: s.Address}, To: mail.Address{Name: d.to.Name, Address: d.to.Email},
+		Subject: cmp.Or(d.subject, "Your message to the tournament desk"), MessageID: l.MessageID, InReplyTo: d.inReplyTo,
+		Date: s.now, Automatic: mail.AutoGenerated,
+	}
+	if d.answers {
+		o.Automatic = mail.AutoReplied
+	}
+	if d.game != 0 {
+		if err := s.addGame(d, &l, &o); err != nil {
+			return err
+		}
+	}
+	if d.kind != director.Alert {
+		d.add(tokenLabel + token)
+	}
+	o.Body = wrap(strings.Join(d.paragraphs, "\n\n"))
+	l.Subject = o.Subject
+	raw, err := mail.Compose(o)
+	if err != nil {
+		l.Failed, l.Failure = s.now, serverWords(err.Error())
+	}
+	id, err := s.post.AddLetter(l, raw)
+	if err != nil || d.request == nil {
+		return err
+	}
+	return s.post.AddRequest(id, *d.request)
+}

@@ -1,0 +1,129 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/text"
+)
+
+// Receipt says what became of a message. It holds none of the sender's words.
+type Receipt struct {
+	From    string // as the From line has it; empty if that cannot be read
+	Status  Status
+	Summary string
+}
+
+// Status says whether a message was acted on.
+type Status string
+
+// The statuses.
+const (
+	Handled    Status = "handled"
+	Ignored    Status = "ignored"
+	Duplicate  Status = "duplicate"
+	Unreadable Status = "unreadable"
+)
+
+func (r Receipt) String() string {
+	line := r.Summary
+	if r.Status != Handled {
+		line = string(r.Status) + ": " + line
+	}
+	if r.From != "" {
+		line = r.From + ": " + line
+	}
+	return text.Line(line)
+}
+
+// Receive stores a message, its effect, its answers and its folder's cursor in one transaction.
+// Only a failure of the database is an error.
+func (k *Desk) Receive(ctx context.Context, delivery mail.Delivery) (r Receipt, err error) {
+	m, unreadable := mail.Parse(delivery.Raw)
+	stored := director.Message{ReceivedAt: cmp.Or(delivery.ReceivedAt, k.now()).UTC().Truncate(time.Second), Raw: delivery.Raw}
+	if unreadable == nil {
+		stored.Fingerprint, stored.Sender = m.Fingerprint, m.From.Address
+	} else {
+		stored.Fingerprint = fmt.Sprintf("%x", sha256.Sum256(delivery.Raw))
+	}
+	err = k.sit(ctx, func(s *sitting) error {
+		if delivery.Folder != "" {
+			if err := s.post.SetCursor(delivery.Folder, delivery.Cursor); err != nil {
+				return err
+			}
+		}
+		seen, err := s.post.HasMessage(stored.Fingerprint)
+		switch {
+		case err != nil || seen:
+			r = Receipt{Status: Duplicate, Summary: "it has been received before"}
+			return err
+		case unreadable != nil:
+			r = Receipt{Status: Unreadable, Summary: unreadable.Error()}
+		default:
+			if r, err = s.open(m, &stored, delivery.Oversize); err != nil {
+				return err
+			}
+		}
+		stored.Summary = r.String()
+		return s.post.AddMessage(stored)
+	})
+	r.From = stored.Sender
+	return r, err
+}
+
+// open acts on a message that is new, and notes in stored whose token proved it.
+func (s *sitting) open(m *mail.Message, stored *director.Message, oversize bool) (Receipt, error) {
+	switch {
+	case m.Kind == mail.Bounce:
+		return s.bounce(m, stored)
+	case m.Kind != mail.Personal:
+		return Receipt{Status: Ignored, Summary: string(m.Kind) + " mail gets no answer"}, nil
+	case strings.EqualFold(m.From.Address, s.Address):
+		return Receipt{Status: Ignored, Summary: "it comes from the desk's own address"}, nil
+	}
+	v, err := s.admit(m, stored.ReceivedAt)
+	if err != nil {
+		return Receipt{}, err
+	}
+	if v.proven {
+		stored.Letter = v.letter.ID
+	}
+	if oversize {
+		v.refuse(0, fmt.Sprintf("your message is larger than the limit of %d MiB, so it was not read", mail.MaxSize>>20))
+		v.done = []string{"too large to read"}
+	} else {
+		err = v.serve()
+	}
+	return Receipt{Status: Handled, Summary: strings.Join(v.done, "; ")}, err
+}
+
+// bounce believes a report of failure only if it carries the token of the letter that failed.
+func (s *sitting) bounce(m *mail.Message, stored *director.Message) (Receipt, error) {
+	if !m.Bounce.Permanent {
+		return Receipt{Status: Ignored, Summary: "a server is still trying to deliver a letter"}, nil
+	}
+	tokens := tokensIn(m.Bounce.MessageID)
+	if len(tokens) == 0 { // the provider replaced the Message-ID
+		tokens = tokensIn(m.FullText + " " + m.Forwarded + " " + string(stored.Raw))
+	}
+	var failed *director.Letter
+	for _, token := range tokens {
+		l, err := s.post.LetterWith(token)
+		if err != nil {
+			return Receipt{}, err
+		}
+		if l != nil && (failed == nil || l.ID > failed.ID) { // the older ones are its References
+			failed = l
+		}
+	}
+	if failed == nil {
+		return Receipt{Status: Ignored, Summary: "a bounce of no letter of ours"}, nil
+	}
+	return Receipt{Status: Handled, Summary: "a letter to " + failed.Address + " bounced"}, s.giveUp(failed, stored.ReceivedAt, m.Bounce.Reason)
+}

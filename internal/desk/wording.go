@@ -1,0 +1,102 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
+)
+
+const lineWidth = 72
+
+// span rounds down, so that nobody counts on time that they do not have.
+func span(d time.Duration) string {
+	days, hours := int(d/director.Day), int(d%director.Day/time.Hour)
+	switch {
+	case days == 0:
+		return text.Count(hours, "hour")
+	case hours == 0:
+		return text.Count(days, "day")
+	}
+	return text.Count(days, "day") + " " + text.Count(hours, "hour")
+}
+
+// moveList numbers moves as a record does, four pairs to a line.
+func moveList(start referee.Position, moves []referee.Move) string {
+	const pairsPerLine = 4
+	var b strings.Builder
+	for i, m := range moves {
+		switch number, side := start.MoveNumber(i + 1); {
+		case side == referee.Black && i > 0 && number%pairsPerLine == 1:
+			fmt.Fprintf(&b, "\n %d.", number)
+		case side == referee.Black:
+			fmt.Fprintf(&b, " %d.", number)
+		case i == 0:
+			fmt.Fprintf(&b, " %d...", number)
+		}
+		b.WriteString(" " + m.String())
+	}
+	return b.String()
+}
+
+// fullStop ends a sentence, unless its last line is set apart.
+func fullStop(s string) string {
+	if strings.Contains(s, "\n") || strings.HasSuffix(s, ".") || strings.HasSuffix(s, "?") {
+		return s
+	}
+	return s + "."
+}
+
+// sentences joins an error's message and hint.
+func sentences(message, hint string) string {
+	if hint == "" {
+		return message
+	}
+	return fullStop(message) + " " + upperFirst(hint)
+}
+
+func upperFirst(s string) string {
+	_, n := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:n]) + s[n:]
+}
+
+func lowerFirst(s string) string {
+	_, n := utf8.DecodeRuneInString(s)
+	return strings.ToLower(s[:n]) + s[n:]
+}
+
+// wrap breaks long lines between words. It leaves indented lines alone, as they are pictures,
+// tables or commands, and it keeps the marks of a list and of a player's words.
+func wrap(body string) string {
+	var b strings.Builder
+	for line := range strings.SplitSeq(body, "\n") {
+		indent := ""
+		switch {
+		case strings.HasPrefix(line, " ") || len(line) <= lineWidth:
+			b.WriteString(strings.TrimRight(line, " ") + "\n")
+			continue
+		case strings.HasPrefix(line, "| "):
+			indent = "| "
+		case strings.HasPrefix(line, "- "):
+			indent = "  "
+		}
+		column := 0
+		for _, word := range strings.Fields(line) {
+			gap, length := " ", utf8.RuneCountInString(word)
+			switch {
+			case column == 0:
+				gap = ""
+			case column+1+length > lineWidth && column > len(indent):
+				gap, column = "\n"+indent, len(indent)-1
+			}
+			b.WriteString(gap + word)
+			column += min(len(gap), 1) + length
+		}
+		b.WriteString("\n")
+	}
+	return b.String()
+}

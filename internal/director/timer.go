@@ -1,0 +1,136 @@
+package director
+
+import (
+	"slices"
+	"time"
+
+	"github.com/loatour/loatour/internal/store"
+)
+
+// Day is the unit of the clock settings: 24 hours, whatever the time zone does.
+const Day = 24 * time.Hour
+
+// maxDays keeps every sum of days within a Duration.
+const maxDays = 36500
+
+func days(n int) time.Duration { return time.Duration(min(n, maxDays)) * Day }
+
+// Timer is a time limit that runs from when a letter went out, except during stoppages.
+type Timer struct {
+	Start   time.Time // zero until the letter has gone out
+	allowed time.Duration
+	stops   []store.Stoppage // earliest first; they may overlap
+
+	notice   time.Duration // that a reminder is meant to give; 0 if none is needed
+	reminder *Letter       // the one that counts, if it is written
+}
+
+func newTimer(start time.Time, allowed time.Duration, stops []store.Stoppage) *Timer {
+	slices.SortFunc(stops, func(a, b store.Stoppage) int { return a.From.Compare(b.From) })
+	return &Timer{Start: start, allowed: allowed, stops: stops}
+}
+
+// firstDelivery returns when the first went out of the letters that fit and have not come back.
+func firstDelivery(letters []Letter, fits func(Letter) bool) (first time.Time) {
+	for _, l := range letters {
+		if l.Delivered() && fits(l) && (first.IsZero() || l.Sent.Before(first)) {
+			first = l.Sent
+		}
+	}
+	return first
+}
+
+// used returns how long the timer has run by a time.
+func (t *Timer) used(at time.Time) (used time.Duration) {
+	if t.Start.IsZero() {
+		return 0
+	}
+	from := t.Start
+	for _, s := range t.stops {
+		if s.From.After(at) {
+			break
+		}
+		used += max(s.From.Sub(from), 0)
+		if s.Until.IsZero() {
+			return used
+		}
+		from = latest(from, s.Until)
+	}
+	return used + max(at.Sub(from), 0)
+}
+
+func latest(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+func stopped(stops []store.Stoppage, at time.Time) bool {
+	return slices.ContainsFunc(stops, func(s store.Stoppage) bool {
+		return !at.Before(s.From) && (s.Until.IsZero() || at.Before(s.Until))
+	})
+}
+
+// requireReminder makes the limit wait for a reminder. Of those written, one counts only if time
+// was short then, and no pause has ended since: an extension or a pause calls for another.
+func (t *Timer) requireReminder(notice time.Duration, written []Letter) {
+	t.notice = notice
+	for i, l := range written {
+		outdated := slices.ContainsFunc(t.stops, func(s store.Stoppage) bool { return s.Player == "" && s.Until.After(l.Created) })
+		if !outdated && t.short(l.Created) {
+			t.reminder = &written[i]
+		}
+	}
+}
+
+// short reports whether it is time for a reminder, which never comes in a limit's first half.
+func (t *Timer) short(at time.Time) bool {
+	return !t.Start.IsZero() && t.used(at) >= t.allowed-min(t.notice, t.allowed/2)
+}
+
+// limit is the time allowed, given when the reminder went out. One that is too late to be of
+// use, because the desk was down, gives its full notice from then.
+func (t *Timer) limit(reminded time.Time) time.Duration {
+	if used := t.used(reminded); t.notice > 0 && used >= t.allowed {
+		return used + t.notice
+	}
+	return t.allowed
+}
+
+// NeedsReminder reports whether a reminder should be written.
+func (t *Timer) NeedsReminder(at time.Time) bool {
+	return t.notice > 0 && t.reminder == nil && t.short(at) && !stopped(t.stops, at)
+}
+
+// Expired reports whether the time had run out, and due warning had been given.
+func (t *Timer) Expired(at time.Time) bool {
+	if t.notice == 0 {
+		return t.used(at) > t.allowed
+	}
+	return t.reminder != nil && t.reminder.Delivered() && t.used(at) > t.limit(t.reminder.Sent)
+}
+
+// Deadline returns when the time runs out, supposing that any letter it waits for goes out now.
+// It is zero during a stoppage without an end.
+func (t *Timer) Deadline(now time.Time) time.Time {
+	from, reminded := t.Start, now
+	if from.IsZero() {
+		from = now
+	}
+	if t.reminder != nil && t.reminder.Delivered() {
+		reminded = t.reminder.Sent
+	}
+	left := t.limit(reminded)
+	for _, s := range t.stops {
+		run := max(s.From.Sub(from), 0)
+		if run > left {
+			break
+		}
+		if s.Until.IsZero() {
+			return time.Time{}
+		}
+		left, from = left-run, latest(from, s.Until)
+	}
+	return from.Add(left)
+}
