@@ -38,7 +38,7 @@ func Name(s string) (string, error) {
 var (
 	inAngles      = regexp.MustCompile(`^[^<>@]*<([^<>]*)>$`)
 	mailtoPrefix  = regexp.MustCompile(`(?i)^mailto: ?`)
-	addressSyntax = regexp.MustCompile(`^[^\s"(),:;<>@\[\]\\]+@([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+$`)
+	addressSyntax = regexp.MustCompile(`^[^\s"(),:;<>@\[\]\\]+@(localhost|([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+)$`)
 )
 
 // Email returns one bare address with its domain in lower case. It also takes "Name <address>".

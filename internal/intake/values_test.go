@@ -31,6 +31,9 @@ func TestEmail(t *testing.T) {
 			t.Errorf("Email(%q) = %q, %v", s, got, err)
 		}
 	}
+	if _, err := Email("desk@localhost"); err != nil { // for rehearsals
+		t.Error(err)
+	}
 	for _, s := range []string{"", "alder", "alder@", "alder@example", "alder@example,org", "al der@example.org", "al..der@example.org",
 		"a@example.org, b@example.org", "a@example.org\r\nBcc: b", strings.Repeat("a", 250) + "@example.org"} {
 		if got, err := Email(s); err == nil {
