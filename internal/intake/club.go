@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -122,11 +121,11 @@ func secret(key string) field {
 	}}
 }
 
-var variableSyntax = regexp.MustCompile(`^\$?\{?([A-Za-z_]\w*)\}?$`)
+var variableSyntax = pattern(`^\$?\{?([A-Za-z_]\w*)\}?$`)
 
 // variableName does not quote what it refuses, which may well be the secret itself.
 func variableName(s string) (string, error) {
-	m := variableSyntax.FindStringSubmatch(s)
+	m := variableSyntax().FindStringSubmatch(s)
 	if m == nil {
 		return "", errors.New("this takes the name of an environment variable, such as LOATOUR_PASSWORD, not its value")
 	}

@@ -2,7 +2,6 @@ package intake
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/mattn/go-shellwords"
@@ -31,7 +30,7 @@ func command(key string, words *[]string) field {
 }
 
 // A backslash before a letter escapes nothing worth escaping: it is a part of a Windows path.
-var windowsPath = regexp.MustCompile(`\\[\pL\pN]`)
+var windowsPath = pattern(`\\[\pL\pN]`)
 
 var errNeedsShell = errors.New("no shell runs this command, so it cannot use | & ; < > ( ) or several lines: " +
 	"put it in a script, or write [sh, -c, \"the command\"]")
@@ -40,7 +39,7 @@ func splitCommand(line string) ([]string, error) {
 	if strings.Contains(line, "\n") {
 		return nil, errNeedsShell
 	}
-	if windowsPath.MatchString(line) && !strings.Contains(line, "'") {
+	if windowsPath().MatchString(line) && !strings.Contains(line, "'") {
 		line = strings.ReplaceAll(line, `\`, `\\`)
 	}
 	var parser shellwords.Parser

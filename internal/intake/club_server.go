@@ -7,7 +7,6 @@ import (
 	"math"
 	"net"
 	"net/netip"
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -84,7 +83,7 @@ func (s *Server) complete(d *document, path, address string, ports map[Security]
 	}
 }
 
-var hostSyntax = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]{0,252}$`)
+var hostSyntax = pattern(`^[\pL\pN][\pL\pN._-]*$`)
 
 // splitHost moves the port of "name:993" to its own field.
 func (s *Server) splitHost() error {
@@ -100,7 +99,7 @@ func (s *Server) splitHost() error {
 		s.Host, s.Port = host, n
 	}
 	s.Host = strings.ToLower(strings.Trim(s.Host, "[]"))
-	if _, err := netip.ParseAddr(s.Host); err != nil && !hostSyntax.MatchString(s.Host) {
+	if _, err := netip.ParseAddr(s.Host); err != nil && !hostSyntax().MatchString(s.Host) {
 		return errors.New(advice)
 	}
 	return nil

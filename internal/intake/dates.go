@@ -2,7 +2,6 @@ package intake
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -19,10 +18,10 @@ type moment struct {
 }
 
 var (
-	dateAndTime = regexp.MustCompile(`(?i)^(.*?)(?:(?:T|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?)?$`)
-	yearFirst   = regexp.MustCompile(`^(\d{4})[-/.–](\d{1,2})[-/.–](\d{1,2})$`)
-	yearLast    = regexp.MustCompile(`^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4})$`)
-	ordinal     = regexp.MustCompile(`(\d)(st|nd|rd|th)\b`)
+	dateAndTime = pattern(`(?i)^(.*?)(?:(?:T|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?)?$`)
+	yearFirst   = pattern(`^(\d{4})[-/.–](\d{1,2})[-/.–](\d{1,2})$`)
+	yearLast    = pattern(`^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4})$`)
+	ordinal     = pattern(`(\d)(st|nd|rd|th)\b`)
 
 	dateLayouts = []string{"2006 1 2", "20060102", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006"}
 	timeLayouts = []string{"15:04", "15:04:05", "3:04PM", "3:04:05PM"}
@@ -31,7 +30,7 @@ var (
 
 func parseMoment(s string) (moment, error) {
 	unreadable := fmt.Errorf("%s is not a date: write it as 2026-10-01 or 2026-10-01 18:00", quote(s))
-	m := dateAndTime.FindStringSubmatch(s)
+	m := dateAndTime().FindStringSubmatch(s)
 	if m == nil {
 		return moment{}, unreadable
 	}
@@ -54,9 +53,9 @@ func parseMoment(s string) (moment, error) {
 
 // yearMonthDay puts a date in figures in that order, and strips any other of its punctuation.
 func yearMonthDay(date string) (string, error) {
-	m := yearLast.FindStringSubmatch(date)
+	m := yearLast().FindStringSubmatch(date)
 	if m == nil {
-		return phrase(ordinal.ReplaceAllString(yearFirst.ReplaceAllString(date, "$1 $2 $3"), "$1")), nil
+		return phrase(ordinal().ReplaceAllString(yearFirst().ReplaceAllString(date, "$1 $2 $3"), "$1")), nil
 	}
 	const months = 12
 	day, _ := strconv.Atoi(m[1])

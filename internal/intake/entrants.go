@@ -2,7 +2,6 @@ package intake
 
 import (
 	"bytes"
-	"regexp"
 
 	"github.com/loatour/loatour/tournament"
 )
@@ -75,19 +74,19 @@ func (l *listReader) foreign(format string) {
 }
 
 var (
-	markup = regexp.MustCompile(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
+	markup = pattern(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
 	// An entrant's key after a dash or a brace, or indented below a dash.
-	yamlEntrant = regexp.MustCompile(`(?im)(^\s*[-–]\s*|\{\s*|^\s*-.*\n(.*:.*\n)*[ \t]+)["']?((first.?|full.?)?name|handle|e-?mail|rating)["']?\s*:`)
-	yamlFile    = regexp.MustCompile(`(?m)^(name|system): |^entrants: *\[`)
-	yamlName    = regexp.MustCompile(`(?i)\.(ya?ml|json)$`)
-	yamlShape   = regexp.MustCompile(`(?m)^\s*(- |\[|[\w-]+:\s)`)
+	yamlEntrant = pattern(`(?im)(^\s*[-–]\s*|\{\s*|^\s*-.*\n(.*:.*\n)*[ \t]+)["']?((first.?|full.?)?name|handle|e-?mail|rating)["']?\s*:`)
+	yamlFile    = pattern(`(?m)^(name|system): |^entrants: *\[`)
+	yamlName    = pattern(`(?i)\.(ya?ml|json)$`)
+	yamlShape   = pattern(`(?m)^\s*(- |\[|[\w-]+:\s)`)
 )
 
 func (l *listReader) readText(source string) {
 	switch head := source[:min(len(source), sampleSize)]; {
-	case markup.MatchString(head):
+	case markup().MatchString(head):
 		l.foreign("a web page or an XML file")
-	case yamlEntrant.MatchString(head), yamlFile.MatchString(head), yamlName.MatchString(l.file) && yamlShape.MatchString(head):
+	case yamlEntrant().MatchString(head), yamlFile().MatchString(head), yamlName().MatchString(l.file) && yamlShape().MatchString(head):
 		l.readYAML(source)
 	case !l.readSeparated(source) && !l.readSeparated(unwrapRows(source)):
 		l.readPasted(source)

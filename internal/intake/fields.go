@@ -2,7 +2,6 @@ package intake
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,11 +36,11 @@ func single[T any](key string, v *T, parse func(string) (T, error)) field {
 	}
 }
 
-var safeUnquoted = regexp.MustCompile(`^[\pL\pN][\pL\pN /._+-]*$`)
+var safeUnquoted = pattern(`^[\pL\pN][\pL\pN /._+-]*$`)
 
 // styleFor quotes whatever the reader might otherwise mend.
 func styleFor(s string) yaml.Style {
-	if safeUnquoted.MatchString(s) {
+	if safeUnquoted().MatchString(s) {
 		return 0
 	}
 	return yaml.DoubleQuotedStyle
@@ -71,13 +70,13 @@ func asWritten(s string) (string, error) { return text.Printable(s), nil }
 
 var (
 	zeroWords   = []string{"none", "never", "off", "no", "false", "unlimited"}
-	wholeNumber = regexp.MustCompile(`^([-+]?\d+)(?:[.,]0{1,2})?$`)
-	thousands   = regexp.MustCompile(`^([1-9])[,. '](\d{3})$`)
-	daysUnit    = regexp.MustCompile(`(?i) ?(d|days?)$`)
+	wholeNumber = pattern(`^([-+]?\d+)(?:[.,]0{1,2})?$`)
+	thousands   = pattern(`^([1-9])[,. '](\d{3})$`)
+	daysUnit    = pattern(`(?i) ?(d|days?)$`)
 )
 
 func number(s string) (int, error) {
-	if m := wholeNumber.FindStringSubmatch(thousands.ReplaceAllString(s, "$1$2")); m != nil {
+	if m := wholeNumber().FindStringSubmatch(thousands().ReplaceAllString(s, "$1$2")); m != nil {
 		if n, err := strconv.Atoi(m[1]); err == nil {
 			return n, nil
 		}
@@ -94,7 +93,7 @@ func limit(s string) (int, error) {
 }
 
 func days(s string) (int, error) {
-	n, err := limit(daysUnit.ReplaceAllString(s, ""))
+	n, err := limit(daysUnit().ReplaceAllString(s, ""))
 	if err != nil {
 		return 0, fmt.Errorf("%s is not a whole number of days", quote(s))
 	}

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +44,7 @@ type grid struct {
 }
 
 // A cell is kept from being read as a number or a formula by ="007" or by a leading apostrophe.
-var guardedCell = regexp.MustCompile(`^(?:="(.*)"|'([-=+@\d].*))$`)
+var guardedCell = pattern(`^(?:="(.*)"|'([-=+@\d].*))$`)
 
 // add reports whether there is room for more.
 func (g *grid) add(line int, cells []string) bool {
@@ -83,7 +82,7 @@ func cleanCell(cell string) string {
 		return cell
 	}
 	if cell = text.Line(cell); strings.HasPrefix(cell, "=") || strings.HasPrefix(cell, "'") {
-		return guardedCell.ReplaceAllString(cell, "$1$2")
+		return guardedCell().ReplaceAllString(cell, "$1$2")
 	}
 	return cell
 }

@@ -1,9 +1,9 @@
 package intake
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/loatour/loatour/internal/text"
 )
@@ -45,7 +45,7 @@ type meaning struct {
 
 // The headings are in English, German, Dutch, French, Spanish, Portuguese, Italian, the
 // Scandinavian languages, Polish, Czech, Russian, Chinese and Japanese.
-var headings = indexHeadings(map[meaning]string{
+var spellings = map[meaning]string{
 	{fullName, exact}: "name, names, full name, real name, first and last name, first last name, name and surname, last first, " +
 		"vor und nachname, vollständiger name, naam, volledige naam, nom, nom complet, nom et prénom, nom prénom, prénom nom, " +
 		"nombre, nombre completo, nombre y apellidos, nome, nome completo, nome e cognome, namn, navn, imię i nazwisko, " +
@@ -68,20 +68,20 @@ var headings = indexHeadings(map[meaning]string{
 	{rating, exact}:  "rating, ratings, elo, elo rating, rtg, loa rating, wertung, wertungszahl, elozahl, dwz, рейтинг, 等级分, レーティング",
 	{rating, likely}: "grade, strength, rated, glicko, spielstärke, classement, puntuación, punteggio",
 	{alias, exact}:   "alias, public name, shown as",
-})
+}
 
-func indexHeadings(lists map[meaning]string) map[string]meaning {
+var headings = sync.OnceValue(func() map[string]meaning {
 	index := map[string]meaning{}
-	for m, list := range lists {
+	for m, list := range spellings {
 		for heading := range strings.SplitSeq(list, ",") {
 			index[squeeze(heading)] = m
 		}
 	}
 	return index
-}
+})
 
 var (
-	aside = regexp.MustCompile(`\(.*?\)|\[.*?\]`)
+	aside = pattern(`\(.*?\)|\[.*?\]`)
 	// A sign-up form asks "What is your full name?" for "name".
 	fillers = strings.Fields("what whats is are your my please enter type the of a current preferred optional required if any known " +
 		"you have one player players entrant entrants participant participants attendee member " +
@@ -96,13 +96,13 @@ var (
 // meaningOf says what a heading names, if anything.
 func meaningOf(heading string) meaning {
 	const longestHeading = 200
-	if len(heading) > longestHeading || anyAddress.MatchString(aside.ReplaceAllString(heading, "")) {
+	if len(heading) > longestHeading || anyAddress().MatchString(aside().ReplaceAllString(heading, "")) {
 		return meaning{}
 	}
-	words := text.Words(aside.ReplaceAllString(heading, " "))
+	words := text.Words(aside().ReplaceAllString(heading, " "))
 	kept := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return slices.Contains(fillers, w) })
 	for _, key := range []string{squeeze(heading), reversed(text.Words(heading)), strings.Join(words, ""), strings.Join(kept, "")} {
-		if m, ok := headings[key]; ok {
+		if m, ok := headings()[key]; ok {
 			return m
 		}
 	}
@@ -127,4 +127,4 @@ func reversed(words []string) string {
 }
 
 // roleOfKey says what a key of a YAML entrant names.
-func roleOfKey(key string) role { return headings[squeeze(key)].role }
+func roleOfKey(key string) role { return headings()[squeeze(key)].role }

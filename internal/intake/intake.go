@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/text"
@@ -96,11 +97,16 @@ func (r *report) decode(data []byte) (string, bool) {
 	case guess.Encoding != "":
 		r.note(guess.Line, "read as %s, which gives %s; if that is wrong, %s", guess.Encoding, quote(guess.Word), remedy)
 	}
-	return codeFence.ReplaceAllString(s, ""), !r.failed()
+	return codeFence().ReplaceAllString(s, ""), !r.failed()
 }
 
 // What is copied from a manual or a chat comes with the lines that fence it.
-var codeFence = regexp.MustCompile("(?m)^```[a-z]* *$")
+var codeFence = pattern("(?m)^```[a-z]* *$")
+
+// pattern compiles an expression when it is first used, since most commands read none of these files.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
 
 // quote shows a user's text in a message, shortened and with nothing that steers a terminal.
 func quote(s string) string {

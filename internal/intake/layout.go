@@ -2,7 +2,6 @@ package intake
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -52,7 +51,7 @@ func (c *column) count(cell string) {
 	switch n, err := Rating(cell); {
 	case err == nil && n == 0:
 		return
-	case anyAddress.MatchString(cell) && !namedAddress.MatchString(cell):
+	case anyAddress().MatchString(cell) && !namedAddress().MatchString(cell):
 		c.addresses++
 	case isRating(cell):
 		c.ratings++
@@ -138,13 +137,13 @@ func sameCells(body []record, a, b int) bool {
 	return !slices.ContainsFunc(body, func(r record) bool { return !strings.EqualFold(r.cell(a), r.cell(b)) })
 }
 
-var otherHeading = regexp.MustCompile(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
+var otherHeading = pattern(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
 
 // findNames takes the one column of words for the names. With more than one, it would be a guess.
 func (l *listReader) findNames(found layout, columns []*column, line int) {
 	var candidates []string
 	for _, c := range columns {
-		if c.role == ignored && c.mostly(c.words) && (c.heading == "" || !found.has(handle) && !otherHeading.MatchString(phrase(c.heading))) {
+		if c.role == ignored && c.mostly(c.words) && (c.heading == "" || !found.has(handle) && !otherHeading().MatchString(phrase(c.heading))) {
 			found.columns[fullName] = c.index
 			candidates = append(candidates, c.String())
 		}
@@ -177,13 +176,13 @@ func (t layout) has(anyOf ...role) bool {
 	return slices.ContainsFunc(anyOf, func(r role) bool { _, ok := t.columns[r]; return ok })
 }
 
-var splitRatingCells = regexp.MustCompile(`^([1-9],\d{3}|\d{3,4},0+)$`)
+var splitRatingCells = pattern(`^([1-9],\d{3}|\d{3,4},0+)$`)
 
 // rejoinRating mends a rating such as 1,850 that stood unquoted among commas.
 func (t layout) rejoinRating(r record) record {
 	i, ok := t.columns[rating]
 	joined := r.cell(i) + "," + r.cell(i+1)
-	if ok && (len(r.cells) > t.width || len(r.cell(i)) == 1) && splitRatingCells.MatchString(joined) {
+	if ok && (len(r.cells) > t.width || len(r.cell(i)) == 1) && splitRatingCells().MatchString(joined) {
 		r.cells = slices.Replace(slices.Clone(r.cells), i, i+2, joined)
 	}
 	return r

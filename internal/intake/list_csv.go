@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,7 +12,7 @@ import (
 const sampleSize = 64 << 10
 
 // Excel obeys a first line such as "sep=;".
-var separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([,;\t|: ])"?[,;\t ]*\n`)
+var separatorLine = pattern(`(?i)^\s*"?sep=([,;\t|: ])"?[,;\t ]*\n`)
 
 // readSeparated reads the text if it is a table, and reports whether it is.
 func (l *listReader) readSeparated(source string) bool {
@@ -28,19 +27,19 @@ func (l *listReader) readSeparated(source string) bool {
 	return true
 }
 
-var wrappedRow = regexp.MustCompile(`(?m)^"((?:[^"\n]|"")*)"[,;]*$`)
+var wrappedRow = pattern(`(?m)^"((?:[^"\n]|"")*)"[,;]*$`)
 
 // unwrapRows undoes what Excel does to a file whose separator it did not expect: it takes each
 // row for one cell, and saves that in quotes.
 func unwrapRows(source string) string {
-	return wrappedRow.ReplaceAllStringFunc(source, func(row string) string {
+	return wrappedRow().ReplaceAllStringFunc(source, func(row string) string {
 		return strings.ReplaceAll(row[1:strings.LastIndexByte(row, '"')], `""`, `"`)
 	})
 }
 
 func findSeparator(source string) (separator rune, ok bool) {
 	sample := source[:min(len(source), sampleSize)]
-	if m := separatorLine.FindStringSubmatch(sample); m != nil {
+	if m := separatorLine().FindStringSubmatch(sample); m != nil {
 		return rune(m[1][0]), true
 	}
 	best := 0
@@ -56,7 +55,7 @@ func findSeparator(source string) (separator rune, ok bool) {
 
 // splitRecords returns the rows that have something in them, up to any limit that is passed.
 func (l *listReader) splitRecords(source string, separator rune) (records []record, whole bool) {
-	declaration := separatorLine.FindString(source)
+	declaration := separatorLine().FindString(source)
 	source = strings.Repeat("\n", strings.Count(declaration, "\n")) + source[len(declaration):]
 	const widestSheet = 16_384 // Excel pads rows with separators, but no further than this
 	offset := 0

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,20 +11,20 @@ import (
 const addressPattern = `[^\s<>()\[\],;:"]+@[^\s<>()\[\],;:"]+`
 
 var (
-	anyAddress   = regexp.MustCompile(`[^\s@]@[\pL\pN-]+\.\pL`)
-	namedAddress = regexp.MustCompile(`^([^<>]+?) ?<(` + addressPattern + `)>$`)
+	anyAddress   = pattern(`[^\s@]@[\pL\pN-]+\.\pL`)
+	namedAddress = pattern(`^([^<>]+?) ?<(` + addressPattern + `)>$`)
 	// Outlook writes an address as "a@example.org<mailto:a@example.org>".
-	repeatedLink = regexp.MustCompile(`(@[^\s<>]+) ?<mailto:[^<>]*>`)
-	typedAddress = regexp.MustCompile(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
-	quotedName   = regexp.MustCompile(`"[^"]*" ?<`)
+	repeatedLink = pattern(`(@[^\s<>]+) ?<mailto:[^<>]*>`)
+	typedAddress = pattern(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
+	quotedName   = pattern(`"[^"]*" ?<`)
 
-	linePrefix   = regexp.MustCompile(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
-	finalRating  = regexp.MustCompile(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
-	nameShape    = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
-	remarkPrefix = regexp.MustCompile(`(?i)^(#|//|(from|sent|date|subject|reply-to): )`)
-	signature    = regexp.MustCompile(`(?m)^-- $`) // RFC 3676, 4.3
-	twoNumbers   = regexp.MustCompile(`\d\D+\d`)
-	titleWords   = regexp.MustCompile(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
+	linePrefix   = pattern(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
+	finalRating  = pattern(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
+	nameShape    = pattern(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
+	remarkPrefix = pattern(`(?i)^(#|//|(from|sent|date|subject|reply-to): )`)
+	signature    = pattern(`(?m)^-- $`) // RFC 3676, 4.3
+	twoNumbers   = pattern(`\d\D+\d`)
+	titleWords   = pattern(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
 		`exported|generated|updated|printed|hello|hi all|thanks|regards|cheers|sent from|end of)\b|` +
 		// These are surnames too, unless a number goes with them.
 		`\b(cup|open|league|event|season|round|section|group|page|list|total) \d|\d (cup|open|league|season)\b`)
@@ -45,7 +44,7 @@ type typedLine struct {
 
 // readPasted reads lines such as "Alder <alder@example.org>", alone or strung together as in a To: line.
 func (l *listReader) readPasted(source string) {
-	if at := signature.FindStringIndex(source); at != nil {
+	if at := signature().FindStringIndex(source); at != nil {
 		source = source[:at[0]]
 		l.note(strings.Count(source, "\n")+1, "the signature that begins here is left out")
 	}
@@ -91,7 +90,7 @@ func (l *listReader) paragraphs(source string) [][]typedLine {
 			l.tooMany()
 			return nil
 		}
-		m := linePrefix.FindStringSubmatch(line)
+		m := linePrefix().FindStringSubmatch(line)
 		t := typedLine{number, strings.TrimSpace(line[len(m[0]):]), m[2] != ""}
 		if p := paragraphs[last]; len(p) > 0 && wraps(p[len(p)-1].text, t) {
 			p[len(p)-1].text += " " + t.text
@@ -113,7 +112,7 @@ func wraps(before string, t typedLine) bool {
 	if tail == before {
 		return t.text[0] == '<' && !strings.Contains(before, "@")
 	}
-	return strings.IndexAny(tail, ",;") == 0 && strings.ContainsFunc(tail, unicode.IsLetter) && !finalRating.MatchString(tail)
+	return strings.IndexAny(tail, ",;") == 0 && strings.ContainsFunc(tail, unicode.IsLetter) && !finalRating().MatchString(tail)
 }
 
 // isRemark reports whether a line is a title, greeting or comment.
@@ -121,7 +120,7 @@ func isRemark(t typedLine) bool {
 	if t.listed {
 		return false
 	}
-	if remarkPrefix.MatchString(t.text) {
+	if remarkPrefix().MatchString(t.text) {
 		return true
 	}
 	return !strings.Contains(t.text, "@") && (strings.HasSuffix(t.text, ":") || isTitle(t.text))
@@ -130,8 +129,8 @@ func isRemark(t typedLine) bool {
 // isTitle reports whether s reads as a title, or as headings without separators.
 func isTitle(s string) bool {
 	words := text.Words(strings.ReplaceAll(s, "-", ""))
-	allHeadings := len(words) > 1 && !slices.ContainsFunc(words, func(w string) bool { return headings[w].fit != exact })
-	return allHeadings || titleWords.MatchString(phrase(s))
+	allHeadings := len(words) > 1 && !slices.ContainsFunc(words, func(w string) bool { return headings()[w].fit != exact })
+	return allHeadings || titleWords().MatchString(phrase(s))
 }
 
 func (l *listReader) skip(line int, s string) {
@@ -140,7 +139,7 @@ func (l *listReader) skip(line int, s string) {
 
 // addTyped adds the entrants on one line.
 func (l *listReader) addTyped(line int, s string) {
-	s = repeatedLink.ReplaceAllString(text.Line(s), "$1")
+	s = repeatedLink().ReplaceAllString(text.Line(s), "$1")
 	spans := addressSpans(s)
 	if len(spans) == 0 {
 		e := splitRating(s)
@@ -164,13 +163,13 @@ func (l *listReader) addTyped(line int, s string) {
 
 // looksLikeName keeps a file of some other kind from being taken for a list of names.
 func looksLikeName(s string) bool {
-	return nameShape.MatchString(s) && strings.Count(s, ",") < 2 && !twoNumbers.MatchString(s)
+	return nameShape().MatchString(s) && strings.Count(s, ",") < 2 && !twoNumbers().MatchString(s)
 }
 
 // addressSpans finds the addresses in s, but none that stands in quotes for a name.
 func addressSpans(s string) [][]int {
-	masked := quotedName.ReplaceAllStringFunc(s, func(m string) string { return strings.Repeat(" ", len(m)-1) + "<" })
-	return typedAddress.FindAllStringIndex(masked, maxRecords)
+	masked := quotedName().ReplaceAllStringFunc(s, func(m string) string { return strings.Repeat(" ", len(m)-1) + "<" })
+	return typedAddress().FindAllStringIndex(masked, maxRecords)
 }
 
 func (l *listReader) addAddressed(line int, before, address, after string) {
@@ -202,18 +201,18 @@ func (l *listReader) addAddressed(line int, before, address, after string) {
 // splitRating parts a name from the rating that may follow it.
 func splitRating(s string) (e entry) {
 	s = strings.Trim(s, separators)
-	if m := finalRating.FindStringSubmatch(s); m != nil && meaningOf(strings.TrimSuffix(s, m[0])).role != fullName { // not "Player 100"
+	if m := finalRating().FindStringSubmatch(s); m != nil && meaningOf(strings.TrimSuffix(s, m[0])).role != fullName { // not "Player 100"
 		s, e[rating] = strings.TrimSuffix(s, m[0]), m[1]
 	}
 	e[fullName] = strings.Trim(s, separators)
 	return e
 }
 
-var inQuotes = regexp.MustCompile(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|\(([^()]*)\))$`)
+var inQuotes = pattern(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|\(([^()]*)\))$`)
 
 func unquote(s string) string {
 	for range 2 { // Outlook writes "'Alder'"
-		s = inQuotes.ReplaceAllString(s, "$1$2$3$4$5")
+		s = inQuotes().ReplaceAllString(s, "$1$2$3$4$5")
 	}
 	return strings.ReplaceAll(s, `\"`, `"`)
 }

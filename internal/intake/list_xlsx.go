@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -116,7 +115,7 @@ func (l *listReader) inspect(archive *zip.Reader) bool {
 			l.tooLarge("the workbook holds more than the limit of %d cells and styles", maxElements)
 			return false
 		}
-		if bytes.Contains(member, []byte("</f>")) && uncalculated.Match(member) {
+		if bytes.Contains(member, []byte("</f>")) && uncalculated().Match(member) {
 			l.note(0, "some formulas have no stored value, and are read as empty; open the workbook and save it again")
 		}
 	}
@@ -124,7 +123,7 @@ func (l *listReader) inspect(archive *zip.Reader) bool {
 }
 
 // Programs that write workbooks leave the calculating to the spreadsheet.
-var uncalculated = regexp.MustCompile(`<c( [rs]="\w*")*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>|</f></c>`)
+var uncalculated = pattern(`<c( [rs]="\w*")*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>|</f></c>`)
 
 func unpack(f *zip.File) ([]byte, error) {
 	r, err := f.Open()

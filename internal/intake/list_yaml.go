@@ -21,7 +21,7 @@ func (l *listReader) readYAML(source string) {
 	if top.Kind == yaml.MappingNode {
 		lists = nil
 		for _, p := range pairs(top) {
-			if headings[squeeze(p.key.Value)] == (meaning{fullName, likely}) { // entrants, players and the like
+			if headings()[squeeze(p.key.Value)] == (meaning{fullName, likely}) { // entrants, players and the like
 				lists = append(lists, p.value)
 			}
 		}

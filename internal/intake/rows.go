@@ -3,7 +3,6 @@ package intake
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ func (e entry) row() (row Row, faults []error) {
 	for r, s := range e {
 		e[r] = text.Line(s)
 	}
-	if m := namedAddress.FindStringSubmatch(e[fullName]); m != nil && e[email] == "" {
+	if m := namedAddress().FindStringSubmatch(e[fullName]); m != nil && e[email] == "" {
 		e[fullName], e[email] = unquote(m[1]), m[2]
 	}
 	var errs [5]error
@@ -90,15 +89,15 @@ func (e entry) name() string {
 	return whole
 }
 
-var runOnRating = regexp.MustCompile(`[;,] ?\d{3,4}$`)
+var runOnRating = pattern(`[;,] ?\d{3,4}$`)
 
 // listedName also refuses what shows that a list's columns or lines have run together.
 func listedName(s string) (string, error) {
 	name, err := Name(s)
-	if err == nil && anyAddress.MatchString(name) {
+	if err == nil && anyAddress().MatchString(name) {
 		return "", fmt.Errorf("the name %s holds an email address, which would be published: give the name alone", quote(name))
 	}
-	if err == nil && runOnRating.MatchString(name) {
+	if err == nil && runOnRating().MatchString(name) {
 		return "", fmt.Errorf("the name %s runs on into a rating: part the two as the other rows do", quote(name))
 	}
 	if err == nil && slices.Contains([]string{"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"}, name) {

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -109,7 +108,7 @@ func standsApart(r, before record, last bool) bool {
 	return len(r.filled()) == 1 && len(before.filled()) > 1 && (last || r.line > before.line+1)
 }
 
-var totalsLabel = regexp.MustCompile(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
+var totalsLabel = pattern(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
 
 // withoutRemarks drops titles, totals, footnotes and repeated headings.
 func (l *listReader) withoutRemarks(records []record, headings record) []record {
@@ -132,8 +131,8 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 
 // isTotals reports whether cells are a label such as "Total", and figures.
 func isTotals(cells []string) bool {
-	isWords := func(cell string) bool { return cell[0] >= 'A' && !totalsLabel.MatchString(phrase(cell)) }
-	return totalsLabel.MatchString(phrase(cells[0])) && !slices.ContainsFunc(cells, isWords)
+	isWords := func(cell string) bool { return cell[0] >= 'A' && !totalsLabel().MatchString(phrase(cell)) }
+	return totalsLabel().MatchString(phrase(cells[0])) && !slices.ContainsFunc(cells, isWords)
 }
 
 // isCaption reports whether a cell that is alone in its row is not a name.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"net/mail"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,22 +35,22 @@ func Name(s string) (string, error) {
 }
 
 var (
-	inAngles      = regexp.MustCompile(`^[^<>@]*<([^<>]*)>$`)
-	mailtoPrefix  = regexp.MustCompile(`(?i)^mailto: ?`)
-	addressSyntax = regexp.MustCompile(`^[^\s"(),:;<>@\[\]\\]+@(localhost|([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+)$`)
+	inAngles      = pattern(`^[^<>@]*<([^<>]*)>$`)
+	mailtoPrefix  = pattern(`(?i)^mailto: ?`)
+	addressSyntax = pattern(`^[^\s"(),:;<>@\[\]\\]+@(localhost|([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+)$`)
 )
 
 // Email returns one bare address with its domain in lower case. It also takes "Name <address>".
 func Email(s string) (string, error) {
 	address := strings.TrimRight(text.Line(s), ",;. ")
-	if m := inAngles.FindStringSubmatch(address); m != nil {
+	if m := inAngles().FindStringSubmatch(address); m != nil {
 		address = strings.TrimSpace(m[1])
 	}
-	address = mailtoPrefix.ReplaceAllString(address, "")
+	address = mailtoPrefix().ReplaceAllString(address, "")
 	if strings.Count(address, "@") > 1 {
 		return "", fmt.Errorf("%s holds more than one email address: keep one", quote(s))
 	}
-	if _, err := mail.ParseAddress(address); err != nil || len(address) > maxEmailLength || !addressSyntax.MatchString(address) {
+	if _, err := mail.ParseAddress(address); err != nil || len(address) > maxEmailLength || !addressSyntax().MatchString(address) {
 		return "", fmt.Errorf("%s is not an email address such as alder@example.org", quote(s))
 	}
 	local, domain, _ := strings.Cut(address, "@")
@@ -63,10 +62,10 @@ var (
 	unratedWords = []string{"unrated", "unr", "ur", "u", "nr", "n r", "not rated", "no rating", "unranked", "no", "new",
 		"nc", "non classe", "keine", "ohne", "geen", "sin elo"}
 
-	provisionalMark = regexp.MustCompile(`(?i) ?(\?|\*|p|\(p\)|\(?prov(isional|\.)?\)?)$`)
+	provisionalMark = pattern(`(?i) ?(\?|\*|p|\(p\)|\(?prov(isional|\.)?\)?)$`)
 	// No rating is as low as 1.85, so a mark between one digit and three can only group thousands.
-	groupedRating = regexp.MustCompile(`^([1-9])[,. '’_](\d{3}(?:[.,]\d+)?)$`)
-	plainRating   = regexp.MustCompile(`^(\d+([.,]0*)?|\d{3,}[.,]\d+|\d[.,]\d+[eE]\+?\d+)$`)
+	groupedRating = pattern(`^([1-9])[,. '’_](\d{3}(?:[.,]\d+)?)$`)
+	plainRating   = pattern(`^(\d+([.,]0*)?|\d{3,}[.,]\d+|\d[.,]\d+[eE]\+?\d+)$`)
 )
 
 // saysNothing reports whether a cell is a stand-in for an empty one, such as "-" or "n/a".
@@ -80,10 +79,10 @@ func Rating(s string) (int, error) {
 	if saysNothing(s) || slices.Contains(unratedWords, phrase(s)) {
 		return 0, nil
 	}
-	digits := provisionalMark.ReplaceAllString(strings.TrimLeft(text.Fold(s), "'+"), "")
-	digits = groupedRating.ReplaceAllString(digits, "$1$2")
+	digits := provisionalMark().ReplaceAllString(strings.TrimLeft(text.Fold(s), "'+"), "")
+	digits = groupedRating().ReplaceAllString(digits, "$1$2")
 	rating, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
-	if err != nil || !plainRating.MatchString(digits) || math.Round(rating) > maxRating {
+	if err != nil || !plainRating().MatchString(digits) || math.Round(rating) > maxRating {
 		return 0, fmt.Errorf("%s is not a rating: write a number up to %d such as 1850, or \"unrated\"", quote(s), maxRating)
 	}
 	return int(math.Round(rating)), nil

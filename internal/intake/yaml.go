@@ -3,7 +3,6 @@ package intake
 import (
 	"errors"
 	"io"
-	"regexp"
 	"sort"
 	"strconv"
 	"strings"
@@ -113,7 +112,7 @@ func resolve(n *yaml.Node) *yaml.Node {
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }
 
-var libraryFault = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+var libraryFault = pattern(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 
 // syntaxCauses puts the YAML library's messages in a director's words. None quotes the file,
 // which may hold a secret.
@@ -148,7 +147,7 @@ func faultyLine(err error, source string, named int) int {
 }
 
 func (r *report) syntaxFault(err error, source string) {
-	m := libraryFault.FindStringSubmatch(err.Error())
+	m := libraryFault().FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(m[1])
 	line = faultyLine(err, source, line)
 	for _, c := range syntaxCauses {

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -76,10 +75,10 @@ func (t *tidier) indent(s string, lineStart int) string {
 }
 
 var (
-	listDash    = regexp.MustCompile(`^[-–—•](\s|$)`)
-	tightKey    = regexp.MustCompile(`^([A-Za-z][\w -]{0,30}):[^\s/\\]`)
-	property    = regexp.MustCompile(`^[&!][^\s,\[\]{}]*`)
-	curlyQuoted = regexp.MustCompile(`^(?:[“„”«]([^“”»]{0,999})[”“»"]|[‘‚’](.{0,999}?)[’‘'])\s*(?:$|[,:\]}#])`)
+	listDash    = pattern(`^[-–—•](\s|$)`)
+	tightKey    = pattern(`^([A-Za-z][\w -]*):[^\s/\\]`)
+	property    = pattern(`^[&!][^\s,\[\]{}]*`)
+	curlyQuoted = pattern(`^(?:[“„”«]([^“”»]*)[”“»"]|[‘‚’](.*?)[’‘'])\s*(?:$|[,:\]}#])`)
 )
 
 // token writes the token that begins s, and returns the rest.
@@ -99,7 +98,7 @@ func (t *tidier) token(s string, lineStart int) string {
 	}
 	if !t.inValue && len(t.brackets) == 0 {
 		t.keyColumn = t.out.Len() - lineStart
-		if dash := listDash.FindString(s); dash != "" {
+		if dash := listDash().FindString(s); dash != "" {
 			t.afterDash = true
 			t.out.WriteByte('-')
 			return s[len(strings.TrimSpace(dash)):]
@@ -128,7 +127,7 @@ func (t *tidier) sign(s string) (rest string, ok bool) {
 		t.inBlock = true
 		return t.copy(s, len(s)), true
 	case c == '&' || c == '!':
-		return t.copy(s, len(property.FindString(s))), true
+		return t.copy(s, len(property().FindString(s))), true
 	default:
 		return s, false
 	}
@@ -136,13 +135,14 @@ func (t *tidier) sign(s string) (rest string, ok bool) {
 }
 
 func (t *tidier) scalar(s string) string {
-	if m := curlyQuoted.FindStringSubmatchIndex(s); m != nil {
+	const longestKey, longestQuoted = 40, 2000 // so that a long line is not searched again and again
+	if m := curlyQuoted().FindStringSubmatchIndex(s[:min(len(s), longestQuoted)]); m != nil && m[1] < longestQuoted {
 		start, end := max(m[2], m[4]), max(m[3], m[5])
 		t.writeQuoted(s[start:end])
 		return strings.TrimLeft(s[end:], `”“»"’‘'`)
 	}
 	if !t.inValue && !t.within('[') {
-		if m := tightKey.FindStringSubmatch(s); m != nil && t.isKey(m[1], t.afterDash) {
+		if m := tightKey().FindStringSubmatch(s[:min(len(s), longestKey)]); m != nil && t.isKey(m[1], t.afterDash) {
 			t.out.WriteString(m[1] + ": ")
 			t.inValue = true
 			return s[len(m[1])+1:]

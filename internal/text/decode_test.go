@@ -51,7 +51,7 @@ func TestDetectCodePages(t *testing.T) {
 		page  *charmap.Charmap
 		texts []string
 	}{
-		{charmap.Windows1252, append([]string{"1½", "draw: ½", "O’Oak – “Red”", "“CAFÉ”", "Røn,Bøg", "Ipê,Jatobá", "« Cyprès\u00a0»", "5 €", "Ösp,Þöll", "Jelša"}, western...)},
+		{charmap.Windows1252, append([]string{"1½", "draw: ½", "O’Oak – “Red”", "“CAFÉ”", "Røn,Bøg", "Ipê,Jatobá", "« Cyprès\u00a0»", "5 €", "1. b1–d3 h2–f2 2. c1×c3 a4–c4", "2026–10–01", "1\u00a0850", "round–robin", "Ösp,Þöll", "Jelša"}, western...)},
 		{charmap.Macintosh, western},
 		{charmap.CodePage850, western},
 		{charmap.Windows1250, []string{"Jodła,Dąb,Świerk"}},

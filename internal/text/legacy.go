@@ -131,10 +131,12 @@ func fitBetween(before, r, after rune) int {
 	switch {
 	case r == utf8.RuneError || unicode.IsControl(r):
 		return misplaced
-	case strings.ContainsRune("’‘“”–—…•½\u00a0", r) && (!unicode.IsLetter(before) || !unicode.IsLetter(after)), r == '’', r == '\u00a0':
+	case strings.ContainsRune("’\u00a0", r), strings.ContainsRune("‘“”–—…•½", r) && (!unicode.IsLetter(before) || !unicode.IsLetter(after)):
 		return commonLetter
+	case unicode.IsLetter(r) && unicode.IsDigit(before):
+		return misplaced
 	case !unicode.IsLetter(r) || r == 'ƒ' || r == 'ˆ':
-		if unicode.IsLetter(after) && !strings.ContainsRune("„«¿¡–—´", r) {
+		if unicode.IsLetter(after) && !strings.ContainsRune("„«¿¡–—´×", r) {
 			return misplaced
 		}
 		return 0
