@@ -68,9 +68,13 @@ func Read(path string, data []byte) (*File, error) {
 }
 
 func (r *reader) read(data []byte) error {
-	content, err := text.Decode(data)
+	content, guess, err := text.Detect(data)
 	if err != nil {
 		return err
+	}
+	if guess.Encoding != "" {
+		r.Warnings = append(r.Warnings,
+			problem.New("read as %s, which gives %s; if that is wrong, save the file as UTF-8", guess.Encoding, quote(guess.Word)).At(r.path, guess.Line))
 	}
 	for line := range strings.Lines(content) {
 		r.line++

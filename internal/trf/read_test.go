@@ -96,7 +96,8 @@ func TestResavedFormsReadTheSame(t *testing.T) {
 		"no acceleration":  sample + "XXA    1  0.0  0.0\nGER    1\n### remark\n",
 	} {
 		f := read(t, content)
-		if diff := cmp.Diff(want, f.Section); diff != "" || len(f.Warnings) > 0 {
+		guessed := strings.Contains(fmt.Sprint(f.Warnings), "read as Windows-1252")
+		if diff := cmp.Diff(want, f.Section); diff != "" || guessed != (name == "Windows-1252") || len(f.Warnings) > 0 && !guessed {
 			t.Errorf("%s: warnings %v\n%s", name, f.Warnings, diff)
 		}
 	}
