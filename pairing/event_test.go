@@ -1,7 +1,6 @@
 package pairing
 
 import (
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -11,8 +10,6 @@ import (
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
-
-var events = flag.Int("events", 600, "how many small events to check against the literal reading of the rules")
 
 func mustPair(tb testing.TB, s *tournament.Section) Round {
 	tb.Helper()

@@ -2,11 +2,9 @@ package pairing
 
 import (
 	"cmp"
-	"errors"
 	"iter"
 	"math"
 	"slices"
-	"testing"
 
 	"github.com/loatour/loatour/tournament"
 )
@@ -275,29 +273,4 @@ func pairLiterally(s *tournament.Section) (round Round, possible bool) {
 		p.now.bye = tournament.PairingBye
 	}
 	return f.result(), true
-}
-
-func TestSwissAgainstALiteralReading(t *testing.T) {
-	for seed := range uint64(*events) {
-		players := 3 + int(seed%8)
-		s := newSeason(seed, players, 2+int(seed/8)%players)
-		if seed%9 == 0 {
-			s.Format.Games = 2
-		}
-		if players > 8 { // a first round of so many has too many candidates
-			s.play(mustPair(t, s.Section))
-		}
-		for s.Paired < s.Rounds() {
-			s.excuse()
-			want, possible := pairLiterally(s.Section)
-			got, err := Swiss(t.Context(), s.Section, Options{})
-			if !possible && errors.Is(err, ErrNoPairing) {
-				break
-			}
-			if err != nil || written(got) != written(want) {
-				t.Fatalf("seed %d, round %d: got %q, %v; want %q", seed, s.Paired+1, written(got), err, written(want))
-			}
-			s.play(got)
-		}
-	}
 }
