@@ -55,15 +55,15 @@ func (a *app) entrantListCommand() *cobra.Command {
 		Example: "  loatour entrant list\n  loatour entrant list --format csv > entrants.csv",
 		Args:    cobra.NoArgs,
 		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			t, err := d.Tournament(ctx, a.tournamentID)
+			entrants, err := d.Entrants(ctx, a.tournamentID)
 			if err != nil {
 				return err
 			}
 			if a.json {
-				return printJSON(a, mapped(t.Entrants, newEntrantRow))
+				return printJSON(a, mapped(entrants, newEntrantRow))
 			}
 			list := table.Table{Columns: entrantColumns("Status")}
-			for _, e := range t.Entrants {
+			for _, e := range entrants {
 				list.Add(e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String())
 			}
 			return list.Write(a.stdout, *format)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -51,38 +50,48 @@ type filedRow struct {
 }
 
 func (a *app) submit(ctx context.Context, d *director.Director, s director.Submission, items []recordItem) error {
-	var rows []filedRow
-	var refused int
-	var fatal error
+	var batch []director.Submission
 	for _, item := range items {
-		var f director.Filing
-		err := item.err
-		if s.Record = item.record; err == nil {
-			f, err = d.Submit(ctx, s)
+		if s.Record = item.record; item.err == nil {
+			batch = append(batch, s)
 		}
-		row := filedRow{newVerdictRow(item.record, f.Judgement, err), err == nil, nil, f.Known, f.Overruled}
-		if f.Game != nil {
-			row.Game = &f.Game.ID
+	}
+	report, finish := a.progress("Filing records")
+	filings, refusals, err := d.SubmitAll(ctx, batch, report)
+	finish()
+	if err != nil {
+		return err
+	}
+	var rows []filedRow
+	refused := 0
+	for _, item := range items {
+		f, refusal := director.Filing{}, item.err
+		if refusal == nil {
+			f, refusal, filings, refusals = filings[0], refusals[0], filings[1:], refusals[1:]
 		}
-		rows = append(rows, row)
-		if err != nil && item.err == nil && !director.IsRefusal(err) {
-			fatal = err // the database has failed, and would for the rest too
-			break
-		}
-		if err != nil {
+		if refusal != nil {
 			refused++
 		}
-		a.reportFiling(item.record, f, err)
+		rows = append(rows, newFiledRow(item.record, f, refusal))
+		a.reportFiling(item.record, f, refusal)
 	}
 	if a.json {
-		fatal = errors.Join(fatal, printJSON(a, rows))
-	} else if len(items) > 1 && fatal == nil {
+		err = printJSON(a, rows)
+	} else if len(items) > 1 {
 		a.printf("%s: %d filed, %d refused.", text.Count(len(items), "record"), len(items)-refused, refused)
 	}
-	if fatal == nil && refused > 0 {
+	if err == nil && refused > 0 {
 		return errReported
 	}
-	return fatal
+	return err
+}
+
+func newFiledRow(rec *record.Record, f director.Filing, refusal error) filedRow {
+	row := filedRow{newVerdictRow(rec, f.Judgement, refusal), refusal == nil, nil, f.Known, f.Overruled}
+	if f.Game != nil {
+		row.Game = &f.Game.ID
+	}
+	return row
 }
 
 func (a *app) reportFiling(rec *record.Record, f director.Filing, err error) {

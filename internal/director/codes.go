@@ -21,8 +21,8 @@ const (
 	CodeConflict = "conflict"
 )
 
-// IsRefusal reports whether Submit failed because of the record, and not because of the database.
-func IsRefusal(err error) bool {
+// isRefusal reports whether Submit failed because of the record, and not because of the database.
+func isRefusal(err error) bool {
 	if _, illegal := errors.AsType[*record.Error](err); illegal {
 		return true
 	}

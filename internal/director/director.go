@@ -79,6 +79,8 @@ type work struct {
 	*store.Tx
 	author string
 	at     time.Time
+
+	directories map[string]*directory // by tournament; only for filing records, which changes no entrant
 }
 
 func (d *Director) write(ctx context.Context, fn func(*work) error) error {
@@ -97,7 +99,7 @@ func (d *Director) read(ctx context.Context, fn func(*work) error) error {
 }
 
 func (d *Director) begin(tx *store.Tx) *work {
-	return &work{Tx: tx, author: d.author, at: d.now().UTC().Truncate(time.Second)}
+	return &work{Tx: tx, author: d.author, at: d.now().UTC().Truncate(time.Second), directories: map[string]*directory{}}
 }
 
 // log records what was done. Every change logs something: Revision depends on it.

@@ -36,11 +36,7 @@ func (s sides) fit(g *Game) bool {
 
 func (w *work) sides(tournamentID string, rec *record.Record) (sides, error) {
 	named := sides{[]string{""}, []string{""}}
-	entrants, err := w.Entrants(tournamentID)
-	if err != nil {
-		return named, err
-	}
-	dir, err := w.directory(entrants)
+	dir, err := w.directoryOf(tournamentID)
 	if err == nil && rec.Black != "" {
 		named.black, err = dir.find(rec.Black)
 	}
@@ -50,10 +46,29 @@ func (w *work) sides(tournamentID string, rec *record.Record) (sides, error) {
 	return named, err
 }
 
+// directoryOf reads a tournament's entrants once for all the records of a batch.
+func (w *work) directoryOf(tournamentID string) (*directory, error) {
+	if dir, ok := w.directories[tournamentID]; ok {
+		return dir, nil
+	}
+	entrants, err := w.Entrants(tournamentID)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := w.directory(entrants)
+	if err == nil {
+		w.directories[tournamentID] = dir
+	}
+	return dir, err
+}
+
 func (w *work) locateByNumber(id int, rec *record.Record) (*Game, error) {
 	g, err := w.game(id)
 	if err != nil {
 		return nil, err
+	}
+	if (sides{[]string{rec.Black}, []string{rec.White}}).fit(g) { // by handle, as our own records are
+		return g, nil
 	}
 	named, err := w.sides(g.Tournament, rec)
 	switch {

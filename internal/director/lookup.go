@@ -33,6 +33,18 @@ func (d *Director) Tournament(ctx context.Context, id string) (t *tournament.Tou
 	return t, err
 }
 
+// Entrants returns a tournament's entrants in order of entry.
+func (d *Director) Entrants(ctx context.Context, id string) (entrants []tournament.Entrant, err error) {
+	err = d.read(ctx, func(w *work) error {
+		t, err := w.heading(id)
+		if err == nil {
+			entrants, err = w.Entrants(t.ID)
+		}
+		return err
+	})
+	return entrants, err
+}
+
 // Archive returns every tournament with all its games, oldest first.
 func (d *Director) Archive(ctx context.Context) (all []*tournament.Tournament, err error) {
 	err = d.read(ctx, func(w *work) error {
@@ -136,11 +148,11 @@ func (w *work) game(id int) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := w.heading(g.Tournament)
+	settings, err := w.Settings(g.Tournament)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{Game: *g, Settings: t.Settings}, nil
+	return &Game{Game: *g, Settings: settings}, nil
 }
 
 // FindSection returns the section with a name, in any letter case. With no name, it returns the

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
@@ -14,12 +13,33 @@ import (
 // directory finds a tournament's entrants by what people call them.
 type directory struct {
 	entrants []tournament.Entrant
-	merged   []store.Player // whose old handles and names still find the player they became
+	// These lead to indexes in entrants.
+	byHandle, byName, byEmail map[string][]int
 }
 
-func (w *work) directory(entrants []tournament.Entrant) (directory, error) {
+func (w *work) directory(entrants []tournament.Entrant) (*directory, error) {
+	dir := &directory{entrants, map[string][]int{}, map[string][]int{}, map[string][]int{}}
+	for i, e := range entrants {
+		dir.add(i, e.Handle, e.Name, e.Email)
+	}
 	players, err := w.Players()
-	return directory{entrants, slices.DeleteFunc(players, func(p store.Player) bool { return p.MergedInto == "" })}, err
+	for _, p := range players { // a merged player's old details still find the player they became
+		for _, i := range dir.byHandle[strings.ToLower(p.MergedInto)] {
+			dir.add(i, p.Handle, p.Name, p.Email)
+		}
+	}
+	return dir, err
+}
+
+func (dir *directory) add(entrant int, handle, name, email string) {
+	file := func(index map[string][]int, key string) {
+		if key != "" {
+			index[key] = append(index[key], entrant)
+		}
+	}
+	file(dir.byHandle, strings.ToLower(handle))
+	file(dir.byName, text.NameKey(name))
+	file(dir.byEmail, strings.ToLower(email))
 }
 
 // entrant finds the one entrant whom a director's argument names.
@@ -42,32 +62,23 @@ func (w *work) entrant(t *tournament.Tournament, written string) (*tournament.En
 }
 
 // find returns the handles of all whom a handle, name or address could mean.
-func (dir directory) find(written string) ([]string, error) {
-	is := matcher(written)
-	var handles []string
-	for _, e := range dir.entrants {
-		formerly := func(p store.Player) bool { return p.MergedInto == e.Handle && is(p.Handle, p.Name, p.Email) }
-		if is(e.Handle, e.Name, e.Email) || slices.ContainsFunc(dir.merged, formerly) {
-			handles = append(handles, e.Handle)
-		}
+func (dir *directory) find(written string) ([]string, error) {
+	found := slices.Concat(dir.byHandle[text.Fold(written)], dir.byName[text.NameKey(written)])
+	if a, err := mail.ParseAddress(written); err == nil {
+		found = slices.Clone(dir.byEmail[strings.ToLower(a.Address)])
 	}
-	if len(handles) == 0 {
+	if len(found) == 0 {
 		return nil, dir.stranger(written)
+	}
+	slices.Sort(found)
+	var handles []string
+	for _, i := range slices.Compact(found) {
+		handles = append(handles, dir.entrants[i].Handle)
 	}
 	return handles, nil
 }
 
-func matcher(written string) func(handle, name, email string) bool {
-	if a, err := mail.ParseAddress(written); err == nil {
-		return func(_, _, email string) bool { return strings.EqualFold(email, a.Address) }
-	}
-	folded, key := text.Fold(written), text.NameKey(written)
-	return func(handle, name, _ string) bool {
-		return strings.EqualFold(handle, folded) || key != "" && text.NameKey(name) == key
-	}
-}
-
-func (dir directory) stranger(written string) error {
+func (dir *directory) stranger(written string) error {
 	err := problem.New("%q is not in this tournament", written).WithCode(codeUnknownPlayer)
 	var known []string
 	for _, e := range dir.entrants {

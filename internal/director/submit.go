@@ -46,11 +46,37 @@ func (d *Director) Examine(ctx context.Context, s Submission) (f Filing, err err
 // Submit files a record against its game, if the referee accepts it.
 func (d *Director) Submit(ctx context.Context, s Submission) (f Filing, err error) {
 	err = d.write(ctx, func(w *work) error {
-		if f, err = w.examine(s); err != nil || f.Known {
-			return err
-		}
-		return w.file(s, &f)
+		f, err = w.submit(s)
+		return err
 	})
+	return f, err
+}
+
+// SubmitAll files a batch in one transaction. A record that is refused leaves the others to be
+// filed, and has its reason in refusals.
+func (d *Director) SubmitAll(ctx context.Context, batch []Submission, progress func(done, total int)) (filings []Filing, refusals []error, err error) {
+	filings, refusals = make([]Filing, len(batch)), make([]error, len(batch))
+	err = d.write(ctx, func(w *work) error {
+		for i, s := range batch {
+			if filings[i], refusals[i] = w.submit(s); refusals[i] != nil && !isRefusal(refusals[i]) {
+				return refusals[i]
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			progress(i+1, len(batch))
+		}
+		return nil
+	})
+	return filings, refusals, err
+}
+
+// submit writes nothing for a record that it refuses.
+func (w *work) submit(s Submission) (f Filing, err error) {
+	if f, err = w.examine(s); err != nil || f.Known {
+		return f, err
+	}
+	err = w.file(s, &f)
 	return f, err
 }
 

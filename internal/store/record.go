@@ -22,7 +22,7 @@ func (tx *Tx) AddRecord(r Record) error {
 	return tx.exec(`
 		INSERT INTO record (game_id, settings_id, at, author, start, moves, result, reason, source)
 		VALUES (?1, (SELECT max(settings.id) FROM game JOIN section ON section.id = section_id JOIN settings USING (tournament_id)
-		             WHERE game.id = ?1), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
+		             WHERE `+byNumber+`), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
 		r.Game, stamp(r.At), r.Author, orNull(r.Start), formatMoves(r.Moves), r.Verdict.Result, orNull(r.Verdict.Reason), r.Source)
 }
 
