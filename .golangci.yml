@@ -32,29 +32,29 @@ linters:
     depguard:
       rules:
         sql:
-          files: ["!**/internal/store/**", "!$test"]
+          files: ["!${config-path}/internal/store/**", "!$test"]
           deny:
             - {pkg: database/sql, desc: only the store has SQL}
             - {pkg: github.com/mattn/go-sqlite3, desc: only the store has SQL}
         doors:
-          files: ["**/cmd/**", "**/internal/desk/**", "!$test"]
+          files: ["${config-path}/cmd/**", "${config-path}/internal/desk/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/internal/store, desc: go through the director}
         director:
-          files: ["**/internal/director/**", "!$test"]
+          files: ["${config-path}/internal/director/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/internal/desk, desc: the desk is above the director}
         adapters:
-          files: ["**/internal/{store,mail,site,intake,trf}/**", "!$test"]
+          files: ["${config-path}/internal/{store,mail,site,intake,trf}/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/internal/desk, desc: it is above the adapters}
             - {pkg: github.com/loatour/loatour/internal/director, desc: it is above the adapters}
         mail:
-          files: ["**/internal/mail/**", "!$test"]
+          files: ["${config-path}/internal/mail/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/tournament, desc: mail knows no tournament}
         pure:
-          files: ["**/{export,pairing,standings,tournament,referee}/**", "!$test"]
+          files: ["${config-path}/{export,pairing,standings,tournament,referee}/**", "!$test"]
           deny:
             - {pkg: os, desc: these layers open no file}
             - {pkg: github.com/loatour/loatour/internal/desk, desc: it is a higher layer}
@@ -65,16 +65,16 @@ linters:
             - {pkg: github.com/loatour/loatour/internal/store, desc: it is a higher layer}
             - {pkg: github.com/loatour/loatour/internal/trf, desc: it is a higher layer}
         below-export:
-          files: ["**/{pairing,standings,tournament,referee}/**", "!$test"]
+          files: ["${config-path}/{pairing,standings,tournament,referee}/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/export, desc: it is a higher layer}
         nouns:
-          files: ["**/{tournament,referee}/**", "!$test"]
+          files: ["${config-path}/{tournament,referee}/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/pairing, desc: it is a higher layer}
             - {pkg: github.com/loatour/loatour/standings, desc: it is a higher layer}
         referee:
-          files: ["**/referee/**", "!$test"]
+          files: ["${config-path}/referee/**", "!$test"]
           deny:
             - {pkg: github.com/loatour/loatour/tournament, desc: it is a higher layer}
   exclusions:
