@@ -22,8 +22,9 @@ func (a *app) mailCommands() []*cobra.Command {
 		withSubcommands(mail,
 			a.mailTestCommand(),
 			a.mailReceiveCommand(),
+			a.mailSyncCommand(),
 		),
-		a.announceCommand(), a.resolveCommand(), a.extendCommand(), a.pauseCommand(), a.resumeCommand(),
+		a.runCommand(), a.announceCommand(), a.resolveCommand(), a.extendCommand(), a.pauseCommand(), a.resumeCommand(),
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"mime"
 	"mime/quotedprintable"
 	netmail "net/mail"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -44,15 +43,13 @@ const (
 	maxReferences = 20
 )
 
-var validID = regexp.MustCompile(`^[!-;=?-~]{1,900}$`)
-
 // Compose writes a message, always as the same bytes. No text in it can add a header.
 // Unusable IDs among InReplyTo and References, which other people chose, are left out.
 func Compose(o Outgoing) ([]byte, error) {
 	if err := errors.Join(checkAddress(o.From.Address), checkAddress(o.To.Address)); err != nil {
 		return nil, err
 	}
-	if !validID.MatchString(o.MessageID) {
+	if !isID(o.MessageID) {
 		return nil, fmt.Errorf("%q is not a Message-ID", o.MessageID)
 	}
 	var b bytes.Buffer
@@ -109,7 +106,7 @@ func headerText(s string) string {
 func idList(ids ...string) string {
 	var bracketed []string
 	for _, id := range ids {
-		if validID.MatchString(id) {
+		if isID(id) {
 			bracketed = append(bracketed, "<"+id+">")
 		}
 	}

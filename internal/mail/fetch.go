@@ -135,7 +135,7 @@ func (m *Mailbox) download(message *listed) ([]byte, error) {
 		return nil, err
 	}
 	for _, candidate := range found {
-		if raw := candidate.FindBodySection(section); len(raw) > 0 || message.size == 0 {
+		if raw := candidate.FindBodySection(section); raw != nil || message.size == 0 {
 			return raw, nil
 		}
 	}

@@ -19,10 +19,9 @@ const (
 
 var (
 	// As in "Re: ", "AW[2]: " and "[SPAM] Fwd : ".
-	subjectPrefix = regexp.MustCompile(`(?i)^(?:\[[^\]]{1,30}\] ?|\*+spam\*+ ?)*` +
+	subjectPrefix = pattern(`(?i)^(?:\[[^\]]{1,30}\] ?|\*+spam\*+ ?)*` +
 		`(?:(` + replyWords + `)|` + forwardWords + `)\.? ?(?:\[\d+\]|\(\d+\)|\^\d+)? ?[:：] ?`)
-	bracketedID      = regexp.MustCompile(`<([!-;=?-~]{1,900})>`)
-	bareID           = regexp.MustCompile(`^[!-;=?-~]{1,600}@[!-;=?-~]{1,255}$`)
+	bracketedID      = regexp.MustCompile(`<([^<>]+)>`)
 	bracketedAddress = regexp.MustCompile(`^[^<>]*<([^<>]+)>[^<>@]*$`)
 	looseParameter   = regexp.MustCompile(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
 )
@@ -45,7 +44,7 @@ func decodeHeader(value string) string {
 
 func (m *Message) setSubject(subject string) {
 	for first := true; ; first = false {
-		prefix := subjectPrefix.FindStringSubmatch(subject)
+		prefix := subjectPrefix().FindStringSubmatch(subject)
 		if prefix == nil {
 			break
 		}
@@ -87,12 +86,22 @@ func messageIDs(value string) []string {
 	value = strings.ReplaceAll(decodeHeader(value), " ", "")
 	var ids []string
 	for _, match := range bracketedID.FindAllStringSubmatch(value, -1) {
-		ids = append(ids, match[1])
+		if isID(match[1]) {
+			ids = append(ids, match[1])
+		}
 	}
-	if ids == nil && bareID.MatchString(value) {
+	if ids == nil && isID(value) && strings.Contains(value, "@") {
 		return []string{value}
 	}
 	return ids
+}
+
+// isID reports whether s can stand between angle brackets on one line of a header.
+func isID(s string) bool {
+	const longestID = 900
+	return s != "" && len(s) <= longestID && !strings.ContainsFunc(s, func(r rune) bool {
+		return r <= ' ' || r > '~' || r == '<' || r == '>'
+	})
 }
 
 func firstID(value string) string {

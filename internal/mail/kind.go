@@ -42,13 +42,13 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 	case body.status != "":
 		return readReport(m, body)
 	case daemonSender.MatchString(header.Get("From")), header.Has("X-Failed-Recipients"),
-		fromServer && bounceSubject.MatchString(subject):
+		fromServer && bounceSubject().MatchString(subject):
 		return Bounce, readProse(m, body, header.Get("X-Failed-Recipients"))
 	case slices.ContainsFunc(listHeaders, header.Has), listSender.MatchString(m.From.Address), precedence == "list":
 		return List, Failure{}
 	case automatic, slices.ContainsFunc(autoReplyHeaders, header.Has), precedence == "auto_reply",
 		keyword("X-Auto-Response-Suppress") == "all", keyword("Content-Type") == "multipart/report",
-		autoReplySubject.MatchString(subject), robotSender.MatchString(m.From.Address):
+		autoReplySubject().MatchString(subject), robotSender.MatchString(m.From.Address):
 		return AutoReply, Failure{}
 	case precedence == "bulk", precedence == "junk":
 		return List, Failure{}
@@ -104,7 +104,7 @@ func readProse(m *Message, body *content, recipient string) Failure {
 		MessageID: bouncedID(m, body),
 		Recipient: strings.ToLower(decodeHeader(recipient)),
 		Reason:    shorten(cmp.Or(smtpRefusal.FindString(notice), m.Subject)),
-		Permanent: !stillTrying.MatchString(m.Subject + "\n" + notice),
+		Permanent: !stillTrying().MatchString(m.Subject + "\n" + notice),
 	}
 }
 

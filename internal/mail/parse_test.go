@@ -164,7 +164,7 @@ func TestSubjects(t *testing.T) {
 		"=?utf-8?Q?Re=3A_dr?=\n =?utf-8?Q?aw?=": {Text: "draw", Reply: true},
 		"=?utf-8?Q?Fr=C3?= =?utf-8?Q?=AAne?=":   {Text: "Frêne"},
 		"=?iso-8859-2?Q?Jod=B3a?=":              {Text: "Jodła"},
-		"=?utf-8?Q?a=0D=0ABcc:_b=1B[2J?=":       {Text: "a Bcc: b[2J"},
+		"=?utf-8?Q?a=0D=0ABcc:_b=1B[2J?=":       {Text: "a Bcc: b"},
 	} {
 		m := parse(t, fromAlder+"Subject: "+header+"\n\n")
 		equal(t, header, subject{m.Subject, m.IsReply, m.IsForward}, want)

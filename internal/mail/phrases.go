@@ -3,6 +3,7 @@ package mail
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // What mail programs and servers write by themselves, in the languages that players use.
@@ -38,7 +39,7 @@ var (
 		`assunto|inviato|data|a|oggetto|verzonden|aan|onderwerp|skickat|till|ämne|sendt|til|emne|wysłano|do|temat`,
 		`odesláno|komu|předmět|lähetetty|vastaanottaja|aihe|отправлено|дата|кому|тема|发送时间|收件人|主题`,
 		`送信日時|宛先|件名|받는 ?사람|제목`)
-	anyLabel  = regexp.MustCompile(`^\*?\pL[\pL\pM ]{0,20}[:：]`)
+	anyLabel  = pattern(`^\*?\pL[\pL\pM ]{0,20}[:：]`)
 	ruledLine = regexp.MustCompile(`^[-_=—]{8,}$`)
 
 	phoneSignature = phrases(`^(`, `)\.?$`,
@@ -70,6 +71,11 @@ const devices = `phone|ipad|android|galaxy|samsung|huawei|xiaomi|xperia|pixel|bl
 	`|outlook|mail|aol|windows|device|app`
 
 // phrases compiles alternatives that match in any letter case.
-func phrases(before, after string, alternatives ...string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)` + before + strings.Join(alternatives, "|") + after)
+func phrases(before, after string, alternatives ...string) func() *regexp.Regexp {
+	return pattern(`(?i)` + before + strings.Join(alternatives, "|") + after)
+}
+
+// pattern compiles a large expression when it is first used: most commands read no mail.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -45,10 +45,10 @@ func unmarkedQuotation(lines []string) (start int, isForward bool) {
 		line = phrase(line)
 		opensQuotation := isQuoted(line) && (i == 0 || !isQuoted(lines[i-1]))
 		switch {
-		case forwardMark.MatchString(line), opensQuotation && forwardMark.MatchString(phrase(line[1:])):
+		case forwardMark().MatchString(line), opensQuotation && forwardMark().MatchString(phrase(line[1:])):
 			return i, true
 		case line == "" || isQuoted(line):
-		case originalMark.MatchString(line), isCopiedHeader(lines[i:]):
+		case originalMark().MatchString(line), isCopiedHeader(lines[i:]):
 			if !quotationFollows(lines[i+1:]) {
 				return i, false
 			}
@@ -86,7 +86,7 @@ func withoutSignature(lines []string) string {
 		if p == strings.TrimSpace(signatureMark) || p == "-----BEGIN PGP SIGNATURE-----" {
 			break
 		}
-		if !phoneSignature.MatchString(p) && !originalMark.MatchString(p) && !signedOpening.MatchString(p) {
+		if !phoneSignature().MatchString(p) && !originalMark().MatchString(p) && !signedOpening.MatchString(p) {
 			kept = append(kept, strings.TrimRight(withoutRunOn(line), " \t"))
 		}
 	}
@@ -115,14 +115,14 @@ func attributionLength(lines []string, beforeQuotation bool) int {
 		return 0
 	}
 	length, words := 1, last
-	for n := 2; n <= min(3, len(lines)) && !attributionOpening.MatchString(words); n++ {
+	for n := 2; n <= min(3, len(lines)) && !attributionOpening().MatchString(words); n++ {
 		above := phrase(lines[len(lines)-n])
 		if utf8.RuneCountInString(above) < wrapWidth/2 && !strings.HasSuffix(above, "<") || !dateOrAddress.MatchString(above) {
 			break
 		}
 		length, words = n, above+" "+words
 	}
-	wrote, dated := attributionVerb.MatchString(words), dateOrAddress.MatchString(words)
+	wrote, dated := attributionVerb().MatchString(words), dateOrAddress.MatchString(words)
 	stamped := timeOfDay.MatchString(words) && strings.Contains(words, "@")
 	if wrote && dated || stamped || beforeQuotation && (wrote || dated) {
 		return length
@@ -134,17 +134,17 @@ func attributionLength(lines []string, beforeQuotation bool) int {
 func isCopiedHeader(lines []string) bool {
 	first := phrase(lines[0])
 	if len(lines) > 3 && strings.Contains(first, "@") && timeOfDay.MatchString(phrase(lines[1])) &&
-		!slices.ContainsFunc(lines[:4], func(line string) bool { return !anyLabel.MatchString(phrase(line)) }) {
+		!slices.ContainsFunc(lines[:4], func(line string) bool { return !anyLabel().MatchString(phrase(line)) }) {
 		return true // by its shape, in whatever language
 	}
-	if !fromLabel.MatchString(first) && !headerLabel.MatchString(first) {
+	if !fromLabel().MatchString(first) && !headerLabel().MatchString(first) {
 		return false
 	}
 	var from, others int
 	for _, line := range lines[:min(len(lines), 6)] {
-		if line = phrase(line); fromLabel.MatchString(line) {
+		if line = phrase(line); fromLabel().MatchString(line) {
 			from++
-		} else if headerLabel.MatchString(line) {
+		} else if headerLabel().MatchString(line) {
 			others++
 		}
 	}

@@ -3,7 +3,6 @@ package mailtest
 import (
 	"io"
 	"math"
-	"math/rand/v2"
 	"net"
 	"sync"
 	"testing"
@@ -44,12 +43,6 @@ func (l *Line) Plan(plan func() (bytes int64, then func())) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.plan = plan
-}
-
-// DropAtRandom drops each connection after fewer than limit bytes, if it lasts that long.
-func (l *Line) DropAtRandom(seed uint64, limit int64) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	l.Plan(func() (int64, func()) { return random.Int64N(limit), nil })
 }
 
 // Drops counts the connections that the line has dropped.

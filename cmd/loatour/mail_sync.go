@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/desk/courier"
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
+)
+
+func (a *app) mailSyncCommand() *cobra.Command {
+	var toDir string
+	cmd := &cobra.Command{
+		Use:   "sync",
+		Short: "Fetch mail, enforce deadlines and send, once",
+		Long: `Make one pass for every tournament: handle the waiting mail, then the calendar and the
+deadlines, then send what is due. If club.yaml has site.dir or site.upload, publish too.
+
+No deadline is enforced unless all the mail could be fetched. With nothing to do it prints
+nothing, which suits cron.`,
+		Example: `  loatour mail sync
+  loatour mail sync --to-dir outgoing`,
+		Args: cobra.NoArgs,
+		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+			return a.syncMail(ctx, d, toDir)
+		}),
+	}
+	toDirFlag(cmd, &toDir)
+	return cmd
+}
+
+func toDirFlag(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVar(dir, "to-dir", "", "write outgoing mail as .eml files in `DIR`, in place of sending it")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if *dir == "" && cmd.Flags().Changed("to-dir") { // an unset variable must not send a rehearsal's mail
+			return usagef("--to-dir needs a folder")
+		}
+		return nil
+	}
+}
+
+type mailEventJSON struct {
+	Event  courier.Kind `json:"event"`
+	Detail string       `json:"detail"`
+}
+
+func (a *app) syncMail(ctx context.Context, d *director.Director, toDir string) error {
+	club, err := a.club()
+	if err != nil {
+		return err
+	}
+	if err := a.needAddress(club); err != nil {
+		return err
+	}
+	c := a.courier(d, club, toDir)
+	if club.Site.Dir == "" && club.Site.Upload == nil {
+		c.SiteDir = ""
+	}
+	var events []mailEventJSON
+	c.Report = func(e courier.Event) {
+		if events = append(events, mailEventJSON{e.Kind, e.Detail}); !a.json {
+			a.printf("%s %s", e.Kind, e.Detail)
+		}
+	}
+	err = c.Sync(ctx)
+	if a.json {
+		err = errors.Join(err, printJSON(a, events))
+	}
+	return err
+}
+
+func (a *app) courier(d *director.Director, club intake.ClubConfig, toDir string) *courier.Courier {
+	return &courier.Courier{
+		Desk: a.desk(d, club), Director: d, Database: a.dbPath, Now: a.now,
+		Account: a.mailAccount(club), ToDir: toDir, Club: club, SiteDir: a.siteDir(club),
+	}
+}
