@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -188,6 +189,25 @@ func TestRunOutlastsItsServersAndFollowsTheDirector(t *testing.T) {
 	})
 	stop()
 	logged("stopped cleanly")
+}
+
+func TestTokenCommandRunsBesideTheSettings(t *testing.T) {
+	if _, err := exec.LookPath("cat"); err != nil {
+		t.Skip("needs cat")
+	}
+	d := newDuel(t)
+	d.faulty.SetFaults(mailtest.Faults{Mechanisms: []string{"XOAUTH2"}})
+	club, err := os.ReadFile(filepath.Join(d.dir, "club.yaml"))
+	d.must(err)
+	d.must(os.Mkdir(filepath.Join(d.dir, "etc"), 0o700))
+	d.write("etc/club.yaml", strings.Replace(string(club), "password-env: DESK_PASSWORD", "token-command: cat token", 1))
+	d.write("etc/token", mailtest.Password+"\n")
+	d.do("mail", "sync", "--config", "etc/club.yaml")
+	d.alder.letterSaying("It is your move")
+	d.do("backup", "copy.db")
+	if stored, err := os.ReadFile(filepath.Join(d.dir, "copy.db")); err != nil || strings.Contains(string(stored), mailtest.Password) {
+		t.Errorf("the token is in the database, or: %v", err)
+	}
 }
 
 func TestMailTestTriesBothServers(t *testing.T) {

@@ -94,6 +94,12 @@ func TestJunkFolderThatAppearsLaterIsReadFromTheFirstConnection(t *testing.T) {
 	r.expect(t, "INBOX/Spam")
 }
 
+func TestJunkFolderIsKnownByItsMarkToo(t *testing.T) {
+	folders, err := newReader(t, mailtest.StartReal(t, users...).IMAP(desk, mail.TLS)).Probe(t.Context())
+	must(t, err)
+	equal(t, "folders", folders, []string{inbox, mailtest.Junk, "Quarantine"})
+}
+
 func TestNamedFoldersMustExist(t *testing.T) {
 	s := mailtest.Start(t, users...)
 	for _, c := range []struct{ inbox, junk, want string }{

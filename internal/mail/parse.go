@@ -53,13 +53,13 @@ func Parse(raw []byte) (*Message, error) {
 	return m, nil
 }
 
-// unsaved undoes what saving a message as text may have done: PowerShell writes UTF-16, and old
-// Mac programs end lines with a lone carriage return.
+// unsaved undoes what saving a message as text may have done: PowerShell writes UTF-16, old Mac
+// programs end lines with a lone carriage return, and editors mix line ends, which hides parts.
 func unsaved(raw []byte) []byte {
 	if bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) || !bytes.Contains(raw, []byte("\n")) {
 		return []byte(decodeCharset(raw, ""))
 	}
-	return raw
+	return bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n"))
 }
 
 // splitHeader reads a message's header, and returns the body still encoded.
@@ -69,7 +69,7 @@ func splitHeader(raw []byte) (textproto.Header, *bufio.Reader, error) {
 		_, raw, _ = bytes.Cut(raw, []byte("\n"))
 	}
 	start := raw[:min(len(raw), maxHeaderSize)]
-	if len(start) < len(raw) && !bytes.Contains(start, []byte("\n\n")) && !bytes.Contains(start, []byte("\n\r\n")) {
+	if len(start) < len(raw) && !bytes.Contains(start, []byte("\n\n")) {
 		return textproto.Header{}, nil, errors.New("this is not an email message: its header does not end")
 	}
 	r := bufio.NewReader(bytes.NewReader(raw))
@@ -91,7 +91,7 @@ func fingerprint(m *Message, date string) string {
 		fmt.Fprintf(h, "%d:%s", len(field), field)
 	}
 	for _, a := range m.Attachments {
-		fmt.Fprintf(h, "%x", sha256.Sum256(bytes.TrimSpace(bytes.ReplaceAll(a.Data, []byte("\r"), nil))))
+		fmt.Fprintf(h, "%x", sha256.Sum256(bytes.TrimSpace(a.Data)))
 	}
 	return hex.EncodeToString(h.Sum(nil))
 }

@@ -87,6 +87,12 @@ func TestBodies(t *testing.T) {
 	}
 }
 
+func TestMixedLineEndsHideNoPart(t *testing.T) {
+	m := parse(t, fromAlder+"Content-Type: multipart/alternative; boundary=b\n\n"+
+		"--b\r\n\r\nb1-b3\n--b\nContent-Type: text/html\n\n<p>b1-b3\n--b--\r\n")
+	equal(t, "text", m.Text, "b1-b3")
+}
+
 func TestAttachments(t *testing.T) {
 	equal(t, "attachments", fixture(t, "attached-record").Attachments, []mail.Attachment{
 		{Name: "my game.sgf", Type: "application/octet-stream", Data: []byte("(;GM[9];B[d1-b3])")},

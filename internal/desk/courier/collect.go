@@ -9,7 +9,7 @@ import (
 // collect hands all waiting mail to the desk. Only then may deadlines be enforced, and only
 // those that had passed before the mailbox was looked at.
 func (c *Courier) collect(ctx context.Context) error {
-	return c.exclusively(ctx, func(ctx context.Context) error {
+	err := c.exclusively(ctx, func(ctx context.Context) error {
 		began := c.Now()
 		if c.Account.canFetch() {
 			if err := c.fetch(ctx); err != nil {
@@ -18,6 +18,10 @@ func (c *Courier) collect(ctx context.Context) error {
 		}
 		return c.Desk.Advance(ctx, began)
 	})
+	if err != nil {
+		c.disconnect() // or mail that cannot be collected would wake Run again and again
+	}
+	return err
 }
 
 // fetch does not count it a failure that a connection has lapsed since the last pass.
@@ -25,18 +29,14 @@ func (c *Courier) fetch(ctx context.Context) (err error) {
 	if c.mailbox != nil && c.fetchOnce(ctx) == nil {
 		return nil
 	}
+	c.disconnect()
 	if c.mailbox, err = c.Account.openMailbox(ctx); err != nil {
 		return err
 	}
 	return c.fetchOnce(ctx)
 }
 
-func (c *Courier) fetchOnce(ctx context.Context) (err error) {
-	defer func() {
-		if err != nil {
-			c.disconnect()
-		}
-	}()
+func (c *Courier) fetchOnce(ctx context.Context) error {
 	cursors, err := c.Desk.Cursors(ctx)
 	if err != nil {
 		return err

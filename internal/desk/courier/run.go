@@ -10,7 +10,8 @@ const (
 	defaultPollSeconds = 60
 	longestIdle        = 10 * time.Minute // routers forget a silent connection, and servers drop it
 	watchInterval      = 500 * time.Millisecond
-	reconnectAfter     = 5 * time.Second
+	afterArrival       = 100 * time.Millisecond
+	afterLoss          = 5 * time.Second
 
 	firstRetry = time.Second
 	lastRetry  = 10 * time.Minute
@@ -83,13 +84,13 @@ func (c *Courier) rest(ctx context.Context, wake time.Time, hasWork func(context
 		}
 	}()
 	if c.mailbox != nil {
+		// Never at once, in case a server cries wolf or drops every idle connection.
+		pause := afterArrival
 		if err := c.mailbox.Wait(ctx, watched); err != nil {
-			// Not at once: a server that drops every idle connection must not be hammered.
 			c.disconnect()
-			time.AfterFunc(reconnectAfter, stop)
-		} else {
-			stop()
+			pause = afterLoss
 		}
+		defer time.AfterFunc(pause, stop).Stop()
 	}
 	<-watched
 }
