@@ -12,15 +12,26 @@ import (
 
 func needCgo() error { return nil }
 
+func isBusy(err error) bool {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return ok && failure.Code == sqlite3.ErrBusy
+}
+
+func isDamage(err error) bool {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return ok && (failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB)
+}
+
 // explain turns SQLite's complaints about the file into causes and remedies.
 func explain(path string, err error) error {
+	if isDamage(err) {
+		return damaged(path, "it is cut short, or parts of it are overwritten")
+	}
 	failure, ok := errors.AsType[sqlite3.Error](err)
 	if !ok {
 		return err
 	}
 	switch failure.Code {
-	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
-		return damaged(path, "it is cut short, or parts of it are overwritten")
 	case sqlite3.ErrFull:
 		return problem.New("the disk is full, so nothing was changed").At(path, 0).
 			WithHint("free some space, and try again")

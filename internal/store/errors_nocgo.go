@@ -9,4 +9,8 @@ func needCgo() error {
 		WithHint("install a C compiler, and build it again with CGO_ENABLED=1")
 }
 
+func isBusy(error) bool { return false }
+
+func isDamage(error) bool { return false }
+
 func explain(_ string, err error) error { return err }

@@ -1,11 +1,8 @@
 package store
 
 import (
-	"bytes"
 	"context"
-	"encoding/binary"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,55 +11,14 @@ import (
 	"github.com/loatour/loatour/internal/problem"
 )
 
-// Where SQLite's file header keeps what we look at: https://sqlite.org/fileformat.html, 1.3.
-const (
-	headerMagic         = "SQLite format 3\x00"
-	headerSize          = 100
-	userVersionOffset   = 60
-	applicationIDOffset = 68
-	applicationID       = "LOAT"
-)
-
-// checkHeader refuses a file that is not ours, before SQLite can write to it or beside it.
-func checkHeader(path string, latest int) error {
-	f, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return problem.New("there is no database here").At(path, 0).
-			WithHint("start one with 'loatour init FILE.yaml', or name yours with --db")
-	}
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	header := make([]byte, headerSize)
-	n, err := io.ReadFull(f, header)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
-		return err
-	case n < headerSize && bytes.HasPrefix(header, []byte(headerMagic[:min(n, len(headerMagic))])):
-		return damaged(path, "it is empty or cut short")
-	case !bytes.HasPrefix(header, []byte(headerMagic)) || !bytes.HasPrefix(header[applicationIDOffset:], []byte(applicationID)):
-		return problem.New("this is not a loatour database").At(path, 0).WithHint("name the right file with --db")
-	}
-	return checkVersion(path, int(binary.BigEndian.Uint32(header[userVersionOffset:])), latest)
-}
-
-func damaged(path, how string) error {
-	return problem.New("the database is damaged: %s", how).At(path, 0).
-		WithHint("keep this file, and go on from a copy made by 'loatour backup'")
-}
-
 // Create makes an empty database that only its owner can read, unless the file is there already.
 func Create(ctx context.Context, path string) error {
 	if err := needCgo(); err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); err == nil {
-		return nil
-	}
-	err := placeNew(path, func(draft string) error { return execAlone(ctx, draft, loatour.Schema+useWAL) })
+	err := placeNew(path, func(draft string) error { return execAlone(ctx, draft, "BEGIN;"+loatour.Schema+"COMMIT;"+useWAL) })
 	if errors.Is(err, fs.ErrExist) {
-		return nil // another process was first
+		return nil
 	}
 	return explain(path, err)
 }
@@ -75,8 +31,11 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 		}
 		return execAlone(ctx, draft, useWAL)
 	})
-	if errors.Is(err, fs.ErrExist) {
+	switch {
+	case errors.Is(err, fs.ErrExist):
 		return problem.New("the file already exists").At(path, 0).WithHint("a backup never overwrites: give a new name")
+	case isDamage(err):
+		return explain(db.path, err)
 	}
 	return explain(path, err)
 }
@@ -84,7 +43,7 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 const useWAL = "PRAGMA journal_mode = WAL;"
 
 func execAlone(ctx context.Context, path, script string) error {
-	db, err := connect(path)
+	db, err := connect(path, 0, nil)
 	if err != nil {
 		return err
 	}
@@ -93,19 +52,54 @@ func execAlone(ctx context.Context, path, script string) error {
 }
 
 // placeNew has fill write a draft, then gives it its name, so that nobody sees half a database.
+// If the name is taken, it returns fs.ErrExist.
 func placeNew(path string, fill func(draft string) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
+	if err := checkVacant(path); err != nil {
+		return err
+	}
+	dir, err := filepath.Abs(filepath.Dir(path)) // SQLite would take a name that begins "file:" for a URI
+	if err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(dir, ".loatour-draft-*")
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return problem.New("cannot create the file: %v", pathErr.Err).At(path, 0).
 			WithHint("check that its folder exists, has room, and is yours to write in")
 	}
-	defer os.Remove(draft.Name())
+	defer removeDatabase(draft.Name())
 	if err := errors.Join(draft.Close(), fill(draft.Name())); err != nil {
 		return err
 	}
 	// Unlike a rename, a link never replaces a file. Some file systems have no links, though.
-	if err := os.Link(draft.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
-		return err
+	if err = os.Link(draft.Name(), path); err != nil && !errors.Is(err, fs.ErrExist) {
+		err = os.Rename(draft.Name(), path)
 	}
-	return os.Rename(draft.Name(), path)
+	syncFolder(dir)
+	return err
+}
+
+// checkVacant also refuses the log of a database that has gone, which SQLite would apply to the new one.
+func checkVacant(path string) error {
+	strayLog := hasLog(path) // first, since another process makes its log after its file
+	if _, err := os.Lstat(path); err == nil {
+		return fs.ErrExist
+	}
+	if strayLog {
+		return problem.New("this holds the last changes of a database that is no longer beside it").At(path+"-wal", 0).
+			WithHint("move it to where that database went, or delete it if you deleted the database")
+	}
+	return nil
+}
+
+func removeDatabase(path string) {
+	for _, suffix := range []string{"", "-journal", "-wal", "-shm"} {
+		_ = os.Remove(path + suffix) // most are not there
+	}
+}
+
+// syncFolder makes a new name outlast a power cut, on the systems that need and allow it.
+func syncFolder(dir string) {
+	if f, err := os.Open(dir); err == nil {
+		_, _ = f.Sync(), f.Close()
+	}
 }

@@ -58,13 +58,14 @@ func (tx *Tx) Game(id int) (*Game, error) {
 // FindGames returns the numbers of a tournament's games between two handles. An empty handle
 // stands for anybody.
 func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
+	const idsOfHandle = `(SELECT p.id FROM player kept JOIN player p ON p.id = kept.id OR p.merged_into = kept.id WHERE kept.handle = ?)`
 	query := `SELECT id FROM game WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?))`
 	args := []any{tournamentID}
-	for _, side := range [][2]string{{"black_id", black}, {"white_id", white}} {
-		if column, handle := side[0], side[1]; handle != "" {
-			query += ` AND ` + column + ` IN (SELECT p.id FROM player kept JOIN player p ON p.id = kept.id OR p.merged_into = kept.id WHERE kept.handle = ?)`
-			args = append(args, handle)
-		}
+	if black != "" { // a condition that may not apply would keep SQLite from the indexes
+		query, args = query+` AND black_id IN `+idsOfHandle, append(args, black)
+	}
+	if white != "" {
+		query, args = query+` AND white_id IN `+idsOfHandle, append(args, white)
 	}
 	ids, err := column[int](tx, query, args...)
 	slices.Sort(ids)

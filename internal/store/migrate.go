@@ -2,63 +2,67 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/url"
 	"os"
 
 	"github.com/loatour/loatour/internal/problem"
 )
 
-// migrations[i] takes a file from version i+1 to version i+2. To change the schema, append one
-// here, make the same change in schema.sql, and raise its user_version. Never edit a released one.
+// migrations[i] takes a file from version i+1 to version i+2. Never edit a released one.
+// docs/release.md says how to add one.
 var migrations []string
 
-func latestVersion(steps []string) int { return len(steps) + 1 }
-
-func checkVersion(path string, version, latest int) error {
-	switch {
-	case version < 1:
-		return damaged(path, "it has no version")
-	case version > latest:
-		return problem.New("a newer loatour wrote this database (format %d; this one reads up to %d)", version, latest).
-			At(path, 0).WithHint("upgrade loatour")
-	}
-	return nil
-}
-
-// migrate brings the file up to date, a transaction for each step, after a backup.
+// migrate brings the file up to date. The steps share a transaction, so that after a failure the
+// earlier release can still open it.
 func (db *DB) migrate(ctx context.Context, steps []string) error {
-	var version int
-	err := db.Read(ctx, func(tx *Tx) (err error) {
-		version, err = tx.version()
-		return err
+	current := false
+	err := db.Read(ctx, func(tx *Tx) error {
+		current = tx.version == db.latest
+		return nil
 	})
+	if err != nil || current {
+		return err
+	}
+	// With foreign keys on, rebuilding a table would delete the rows that refer to it.
+	unchecked, err := connect(db.path, db.latest, url.Values{"_foreign_keys": {"off"}})
 	if err != nil {
 		return err
 	}
-	latest := latestVersion(steps)
-	if err := checkVersion(db.path, version, latest); err != nil || version == latest {
-		return err
-	}
-	backup := unusedName(fmt.Sprintf("%s.v%d", db.path, version), ".backup")
+	return errors.Join(unchecked.Write(ctx, func(tx *Tx) error {
+		if tx.version == db.latest {
+			return nil // another process was first
+		}
+		return db.upgrade(ctx, tx, steps)
+	}), unchecked.Close())
+}
+
+// upgrade makes its backup under tx's write lock, so that the copy misses nothing.
+func (db *DB) upgrade(ctx context.Context, tx *Tx, steps []string) error {
+	backup := unusedName(fmt.Sprintf("%s.v%d", db.path, tx.version), ".backup")
 	if err := db.Backup(ctx, backup); err != nil {
 		return fmt.Errorf("backing up before an upgrade: %w", err)
 	}
-	for ; version < latest; version++ {
-		if err := db.Write(ctx, func(tx *Tx) error { return tx.upgrade(version, steps[version-1]) }); err != nil {
-			return problem.New("upgrading the database to format %d failed: %v", version+1, err).
-				At(db.path, 0).WithHint("%s holds it as it was", backup)
+	for version := tx.version + 1; version <= db.latest; version++ {
+		if err := tx.step(steps[version-2], version); err != nil {
+			removeDatabase(backup) // or every attempt would leave another
+			return problem.New("upgrading the database to format %d failed, so it stays as it was: %v", version, err).
+				At(db.path, 0).WithHint("check the disk's free space, and run 'loatour verify' with the earlier release")
 		}
 	}
 	return nil
 }
 
-func (tx *Tx) version() (int, error) { return value[int](tx, "PRAGMA user_version") }
-
-func (tx *Tx) upgrade(from int, step string) error {
-	if version, err := tx.version(); err != nil || version > from {
-		return err // another process may have been first
+func (tx *Tx) step(script string, version int) error {
+	if err := tx.exec(fmt.Sprintf("%s\n; PRAGMA user_version = %d", script, version)); err != nil {
+		return err
 	}
-	return tx.exec(fmt.Sprintf("%s;\nPRAGMA user_version = %d", step, from+1))
+	orphans, err := tx.orphans()
+	if len(orphans) > 0 {
+		return errors.New(orphans[0])
+	}
+	return err
 }
 
 func unusedName(stem, extension string) string {

@@ -16,19 +16,20 @@ type Tx struct {
 	conn *sql.Conn
 	// Statements are short, and the driver starts a goroutine for every row of one that can be
 	// cancelled. So this context never ends, and the commit checks the real one.
-	ctx context.Context
+	ctx     context.Context
+	version int // of the file's schema
 }
 
 // Nested runs fn so that its failure undoes its own changes only.
 func (tx *Tx) Nested(fn func(*Tx) error) error {
-	return tx.bracket("SAVEPOINT nested", "RELEASE nested", "ROLLBACK TO nested; RELEASE nested",
-		func() error { return fn(tx) })
-}
-
-func (tx *Tx) bracket(begin, commit, rollback string, fn func() error) error {
-	if err := tx.exec(begin); err != nil {
+	if err := tx.exec("SAVEPOINT nested"); err != nil {
 		return err
 	}
+	return tx.conclude("RELEASE nested", "ROLLBACK TO nested; RELEASE nested", func() error { return fn(tx) })
+}
+
+// conclude runs fn and commits, or rolls back if it fails or panics.
+func (tx *Tx) conclude(commit, rollback string, fn func() error) error {
 	committed := false
 	defer func() {
 		if !committed {
@@ -43,14 +44,31 @@ func (tx *Tx) bracket(begin, commit, rollback string, fn func() error) error {
 	return err
 }
 
+var errRolledBack = errors.New("the database failed in the middle of an action, so nothing was changed")
+
+// run refuses a statement once SQLite has given up the transaction, as it may on a full disk.
+// The statement would otherwise be committed alone.
+func (tx *Tx) run(query string, args []any) (sql.Result, error) {
+	err := tx.conn.Raw(func(conn any) error {
+		if conn.(interface{ AutoCommit() bool }).AutoCommit() {
+			return errRolledBack
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return tx.conn.ExecContext(tx.ctx, query, args...)
+}
+
 func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.conn.ExecContext(tx.ctx, query, args...)
+	_, err := tx.run(query, args)
 	return err
 }
 
 // insert returns the new row's id.
 func (tx *Tx) insert(query string, args ...any) (int, error) {
-	result, err := tx.conn.ExecContext(tx.ctx, query, args...)
+	result, err := tx.run(query, args)
 	if err != nil {
 		return 0, err
 	}

@@ -13,8 +13,12 @@ func (tx *Tx) CheckFile() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	orphans, err := column[string](tx, `SELECT format('a row of %s refers to a missing %s', "table", parent) FROM pragma_foreign_key_check`)
+	orphans, err := tx.orphans()
 	return append(slices.DeleteFunc(faults, func(s string) bool { return s == "ok" }), orphans...), err
+}
+
+func (tx *Tx) orphans() ([]string, error) {
+	return column[string](tx, `SELECT format('a row of %s refers to a missing %s', "table", parent) FROM pragma_foreign_key_check`)
 }
 
 // EachRecord calls fn with every version of every game's moves, and the rules it was judged by.
