@@ -42,6 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, "Site", a.siteCommands())
 	addGroup(root, "Mail", a.mailCommands())
 	addGroup(root, "Safekeeping", []*cobra.Command{a.logCommand(), a.verifyCommand(), a.backupCommand()})
+	root.AddCommand(a.manCommand())
 	return root
 }
 
