@@ -1,0 +1,135 @@
+//go:build unix
+
+package e2e
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/mail/mailtest"
+)
+
+var update = flag.Bool("update", false, "save the fixture of the current schema version")
+
+// TestMakeFixture plays a history that leaves rows in every table. A version's fixture is made
+// with -update until that version is released, and never again.
+func TestMakeFixture(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.run("demo", ".")
+	c.playOverTheBoard()
+	c.playByMail()
+	c.run("backup", "fixture.db")
+
+	db := c.connect()
+	defer db.Close()
+	var version int
+	var tables string
+	c.check(db.QueryRow(`SELECT user_version, group_concat(name, ' ') FROM pragma_user_version, sqlite_schema WHERE type = 'table'`).Scan(&version, &tables))
+	rows := "\n" + c.rows()
+	for table := range strings.FieldsSeq(tables) {
+		if !strings.Contains(rows, "\n"+table+" ") {
+			t.Errorf("table %s is empty: add to the history", table)
+		}
+	}
+	if *update && !t.Failed() {
+		c.saveFixture(filepath.Join(fixtures, fmt.Sprint("v", version)))
+	}
+}
+
+func (c *club) saveFixture(dir string) {
+	reports := map[string]any{"log --all": c.report("log --all")}
+	for _, t := range c.report("tournament list") {
+		for _, command := range []string{"standings", "games", "entrant list"} {
+			command += fmt.Sprint(" -t ", t["id"])
+			reports[command] = c.report(command)
+		}
+	}
+	data, err := json.MarshalIndent(reports, "", " ")
+	c.check(err)
+	c.check(os.MkdirAll(dir, 0o755))
+	c.check(os.WriteFile(filepath.Join(dir, "reports.json"), append(data, '\n'), 0o644))
+	c.check(os.WriteFile(filepath.Join(dir, database), []byte(c.snapshot()["fixture.db"]), 0o644))
+}
+
+func (c *club) runLines(script string) {
+	c.Helper()
+	for line := range strings.Lines(strings.TrimSpace(script)) {
+		c.run(strings.Fields(line)...)
+	}
+}
+
+// playOverTheBoard adds games 36 to 47 to the demo's: an imported round, and a Swiss with corrections.
+func (c *club) playOverTheBoard() {
+	games, err := os.ReadFile(root + "/examples/round-robin/games/round-1.pgn")
+	c.check(err)
+	c.write("past.pgn", string(games))
+	c.writeEvent("id: winter\nsystem: swiss\nrounds: 2\nrules: {variant: scrambled-eggs}", 8)
+	c.write("moves.txt", "[Variant \"scrambled-eggs\"]\n1. b1-b3 c1-c3 *")
+	c.runLines(`
+		tournament import past.pgn --name Past
+		init event.yaml
+		entrant bye tree-7 --round 1 --half
+		entrant forbid tree-0 tree-1
+		entrant edit tree-2 --alias Acorn
+		entrant merge rowan tree-3
+		pair
+		unpair
+		pair
+		submit moves.txt --game 42
+		takeback 42 --to-ply 1 --reason slip
+		result 42 white --reason mistaken
+		reopen 42 --reason corrected
+		result 42 1/2-0 --reason penalty
+		result 43 black --forfeit --reason absent
+		result 44 draw --reason agreed
+		entrant withdraw tree-6
+		pair
+		tournament finish --abandon`)
+}
+
+const deskAddress = "desk@example.org"
+
+// playByMail leaves an event running, with a move, an offer of a draw and a request to confirm.
+func (c *club) playByMail() {
+	imap := mailtest.Start(c, deskAddress).IMAP(deskAddress, mail.TLS)
+	c.restrict = func(cmd *exec.Cmd) { cmd.Env = append(cmd.Env, "DESK_PASSWORD="+mailtest.Password) }
+	c.write("club.yaml", fmt.Sprintf("mail: {address: %s, imap: {host: %q, security: tls}, ca-file: %q, password-env: DESK_PASSWORD}",
+		deskAddress, imap, imap.CAFile))
+	c.write("event.yaml", "id: post\nname: Example by Post\nclock: {days-per-move: 3, vacation-days: 14}\nentrants: [{name: Alder}, {name: Birch}]")
+	c.write("news.txt", "This is an example.")
+	c.runLines(`
+		init event.yaml
+		pair
+		mail sync --to-dir out`)
+	g := c.games()[0]
+	c.receive(g.Black, c.letterTo(g.Black), "b1-b3")
+	c.receive(g.White, c.letterTo(g.White), "draw")
+	c.receive(g.Black, "", "vacation 2")
+	c.runLines(`
+		extend --all --days 2 --reason holidays
+		announce news.txt --subject News
+		pause --reason moving
+		resume`)
+}
+
+// letterTo returns the Message-ID of a player's latest letter about a game.
+func (c *club) letterTo(handle string) (id string) {
+	c.run("mail", "sync", "--to-dir", "out")
+	db := c.connect()
+	defer db.Close()
+	c.check(db.QueryRow(`SELECT message_id FROM letter WHERE address = ? AND game_id IS NOT NULL ORDER BY id DESC`, handle+"@example.org").Scan(&id))
+	return "<" + id + ">"
+}
+
+func (c *club) receive(handle, inReplyTo, words string) {
+	c.write("in.eml", fmt.Sprintf("From: %s@example.org\nTo: %s\nIn-Reply-To: %s\nSubject: Re: my game\n\n%s\n", handle, deskAddress, inReplyTo, words))
+	c.run("mail", "receive", "in.eml")
+}
