@@ -296,6 +296,7 @@ CREATE TABLE letter (
     turn_id       INTEGER REFERENCES turn ON DELETE SET NULL,
     claim_id      INTEGER REFERENCES claim ON DELETE SET NULL, -- which a reply can confirm
     topic         TEXT,                                        -- names what is to be said only once
+    asked_at      TEXT,                                        -- when the message came that it answers
     created_at    TEXT NOT NULL,
     sent_at       TEXT,
     attempts      INTEGER NOT NULL DEFAULT 0 CHECK (attempts >= 0), -- that failed

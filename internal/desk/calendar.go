@@ -50,10 +50,19 @@ func (s *sitting) keepCalendar(t *tournament.Settings, upTo time.Time) error {
 		return err
 	}
 	// The next round must not rest on a result that may yet change.
-	if disputed, err := s.post.GamesWith(t.ID, director.Dispute); err != nil || len(disputed) > 0 {
+	if disputed, err := s.anyDisputed(t.ID); err != nil || disputed {
 		return err
 	}
 	return s.pairOrFinish(t, paired, !t.Schedule.End.IsZero() && upTo.After(t.Schedule.End))
+}
+
+func (s *sitting) anyDisputed(tournamentID string) (disputed bool, err error) {
+	err = each(s.post.GamesWith(tournamentID, director.Dispute))(func(id int) error {
+		g, err := s.d.Live(s.ctx, id)
+		disputed = disputed || err == nil && g.Disputed()
+		return unlessRefused(err)
+	})
+	return disputed, err
 }
 
 func (s *sitting) pairOrFinish(t *tournament.Settings, paired, ended bool) error {

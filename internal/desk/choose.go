@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -94,23 +95,15 @@ func (v *visit) ownTournaments() ([]director.Heading, error) {
 	}), err
 }
 
-// chooseTournament fills in a command's tournament from some candidates: the one named, or the
-// one that the letter answered is about, or the only one. It returns nil if none fits.
+// chooseTournament fills in a command's tournament from some candidates: the one named, or else
+// the only one. It returns nil if none fits.
 func (v *visit) chooseTournament(c *command, candidates []director.Heading) (*director.Heading, error) {
-	find := func(id string) int {
-		return slices.IndexFunc(candidates, func(t director.Heading) bool { return strings.EqualFold(t.ID, id) })
-	}
-	i := find(v.letter.Tournament)
+	i := slices.IndexFunc(candidates, func(t director.Heading) bool { return c.tournament == "" || strings.EqualFold(t.ID, c.tournament) })
 	switch {
-	case c.tournament != "":
-		i = find(c.tournament)
-	case len(candidates) == 1:
-		i = 0
-	case len(candidates) > 1 && (i < 0 || c.verb == verbEnter):
-		return nil, whichTournament(*c, candidates)
-	}
-	if i < 0 {
-		return nil, nil
+	case c.tournament == "" && len(candidates) > 1:
+		return nil, cmp.Or(v.once(c), whichTournament(*c, candidates))
+	case i < 0:
+		return nil, v.once(c)
 	}
 	c.tournament = candidates[i].ID
 	return &candidates[i], v.once(c)
@@ -134,12 +127,14 @@ func (v *visit) ownTournament(c *command) (*director.Heading, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.tournament == "" && v.letter.Tournament != "" && c.verb == verbWithdraw {
-		c.tournament = v.letter.Tournament // a second "withdraw" must not reach another tournament
+	// A letter about a game says which tournament is meant. One about a tournament that the sender
+	// has left does too, so that a second "withdraw" reaches no other.
+	if v.letter.Game != 0 || !slices.ContainsFunc(own, func(t director.Heading) bool { return t.ID == v.letter.Tournament }) {
+		c.tournament = cmp.Or(c.tournament, v.letter.Tournament)
 	}
 	t, err := v.chooseTournament(c, own)
 	if t == nil && err == nil {
-		err = problem.New("you are not taking part in any such tournament")
+		err = problem.New("you are not taking part in %s", cmp.Or(c.tournament, "any running tournament"))
 	}
 	return t, err
 }

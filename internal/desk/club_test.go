@@ -50,12 +50,11 @@ func (l *letter) token() string { return tokenPattern.FindString(l.MessageID) }
 func newClub(t *testing.T, settings string, entrants ...string) *club {
 	t.Helper()
 	c := &club{T: t, now: time.Date(2026, 10, 1, 12, 0, 0, 0, time.UTC), inbox: map[string][]*letter{}}
-	now := func() time.Time { return c.now }
 	var err error
-	c.d, err = director.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), now)
+	c.d, err = director.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), c.time)
 	c.ok(err)
 	t.Cleanup(func() { c.ok(c.d.Close()) })
-	c.desk = desk.New(c.d, desk.Config{Address: "desk@example.org", Director: "td@example.org"}, now)
+	c.desk = desk.New(c.d, desk.Config{Address: "desk@example.org", Director: "td@example.org"}, c.time)
 	c.addTournament("Open", settings, entrants...)
 	return c
 }
@@ -100,6 +99,8 @@ func (c *club) pair() {
 	c.Helper()
 	c.must(c.d.Pair(c.Context(), director.PairRequest{}))
 }
+
+func (c *club) time() time.Time { return c.now }
 
 func (c *club) wait(d time.Duration) { c.now = c.now.Add(d) }
 

@@ -104,7 +104,7 @@ func parseCommand(line string, tournaments []string) (command, bool) {
 	}
 	c := command{verb: verb(strings.ToLower(m[1]))}
 	if c.verb == verbEnter { // a name may end with a full stop
-		return c.withName(m[2], tournaments), m[2] == "" || line[len(m[1])] == ' '
+		return c.withName(strings.TrimLeft(m[2], ":"), tournaments), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
 	}
 	return c.withArguments(strings.Trim(strings.TrimRight(m[2], ".!"), " "), tournaments)
 }

@@ -57,10 +57,11 @@ func (v *visit) confirmRequest(c *command, r *director.Request) (*deed, error) {
 	if err := v.post.ConfirmRequest(v.letter.ID, v.at); err != nil {
 		return nil, err
 	}
-	asked, ok := command{verb: verbRecord, game: v.letter.Game}, true
-	if r.Record != nil {
-		asked.record = &record.Read("", r.Record)[0]
-	} else if asked, ok = parseCommand(r.Command, v.tournamentIDs()); !ok {
+	asked, ok := parseCommand(r.Command, v.tournamentIDs())
+	switch {
+	case r.Record != nil:
+		asked = command{verb: verbRecord, game: v.letter.Game, record: &record.Read("", r.Record)[0]}
+	case !ok:
 		return nil, problem.New("that request can no longer be read. Reply with the command itself")
 	}
 	asked.words = r.Words

@@ -44,10 +44,11 @@ func (s *sitting) keepClocks(t *tournament.Settings, upTo time.Time) error {
 // gamesToWatch returns the games in which something may be due, without working out their clocks.
 func (s *sitting) gamesToWatch(t *tournament.Settings, upTo time.Time) (ids []int, err error) {
 	if end := t.Schedule.End; !end.IsZero() && upTo.After(end) {
-		return ids, each(s.post.OpenGames(t.ID))(func(g director.OpenGame) error {
+		open, err := s.post.OpenGames(t.ID)
+		for _, g := range open {
 			ids = append(ids, g.ID)
-			return nil
-		})
+		}
+		return ids, err
 	}
 	// No reminder is due until a limit, less the reminder's notice, has gone by.
 	since := func(limit int) time.Time {

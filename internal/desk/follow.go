@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/tournament"
@@ -21,7 +22,7 @@ func (s *sitting) follow() error {
 	if err != nil {
 		return err
 	}
-	byID, stirred := map[string]*director.Heading{}, map[string]bool{}
+	byID, stirred, paired := map[string]*director.Heading{}, map[string]bool{}, map[string]bool{}
 	for i, t := range headings {
 		byID[t.ID] = &headings[i]
 	}
@@ -36,14 +37,19 @@ func (s *sitting) follow() error {
 			return err
 		}
 		if t != nil && t.Running() && mayStart {
-			stirred[t.ID] = true
+			stirred[t.ID], paired[t.ID] = true, paired[t.ID] || e.Action == director.ActionPair
 		}
 	}
 	return each(slices.Sorted(maps.Keys(stirred)), nil)(func(id string) error {
-		_, err := s.startGames(&byID[id].Settings)
-		return err
+		if _, err := s.startGames(&byID[id].Settings); err != nil || !paired[id] {
+			return err
+		}
+		return s.tellByes(id)
 	})
 }
+
+// reopenings are the actions that can take away a game's result.
+var reopenings = []string{director.ActionReopen, director.ActionTakeback, director.ActionResolve, director.ActionReplace}
 
 // followGame reports whether the game is over, which may let another start.
 func (s *sitting) followGame(e director.Event, t *director.Heading) (over bool, err error) {
@@ -53,6 +59,9 @@ func (s *sitting) followGame(e director.Event, t *director.Heading) (over bool, 
 	g, err := s.d.Live(s.ctx, e.Game)
 	if _, gone := refusal(err); gone {
 		return false, nil
+	}
+	if err == nil && !g.Outcome.Decided() && !t.Running() && isScheduled(t.Schedule) && slices.Contains(reopenings, e.Action) {
+		err = s.unfinish(t)
 	}
 	if err == nil && g.Started() {
 		g, err = s.d.KeepTurn(s.ctx, g.ID)
@@ -71,6 +80,24 @@ func (s *sitting) followGame(e director.Event, t *director.Heading) (over bool, 
 			return err // the letter about their withdrawal covers all their games
 		}
 		return s.tell(handle, g.ID, news)
+	})
+}
+
+// unfinish takes up again a tournament that the calendar had closed, as a game of it is open once more.
+func (s *sitting) unfinish(t *director.Heading) error {
+	t.Finished = time.Time{}
+	_, err := s.d.Unfinish(s.ctx, t.ID)
+	return err
+}
+
+// restartGames puts a player on move in each game that was reopened while its tournament was closed.
+func (s *sitting) restartGames(t *director.Heading) error {
+	return each(s.post.OpenGames(t.ID))(func(open director.OpenGame) error {
+		g, err := s.d.Live(s.ctx, open.ID)
+		if err != nil || !g.Open() || !g.Started() || g.Turn() != nil {
+			return unlessRefused(err)
+		}
+		return s.startGame(g.ID)
 	})
 }
 
@@ -128,146 +155,6 @@ func (s *sitting) tellCancelled(game int, t *director.Heading) error {
 	})
 }
 
-// followTournament handles a line of the log that is about no game. For one about the club as a
-// whole, t is nil.
-func (s *sitting) followTournament(e director.Event, t *director.Heading) error {
-	switch e.Action {
-	case director.ActionEnter, director.ActionEdit, director.ActionMerge, director.ActionUnmerge:
-		return s.retell(e.Player, false)
-	case director.ActionApprove:
-		return s.informPlayer(e, t, "Your entry", "The director has approved your entry for "+t.Name+".", s.whatComesNext(&t.Settings))
-	case director.ActionReturn:
-		return s.informPlayer(e, t, "Your entry", "You are back in "+t.Name+".")
-	case director.ActionWithdraw, director.ActionExpel:
-		return s.informPlayer(e, t, "You have left", fmt.Sprintf("You are no longer in %s: %s %s", t.Name, e.Player, leavingNews(e)))
-	case director.ActionBye:
-		return s.informPlayer(e, t, "Your bye", e.Player+" "+fullStop(e.Detail))
-	case director.ActionPair:
-		return s.tellByes(t.ID)
-	case director.ActionPause:
-		return s.informAll(t, "The clocks are stopped", "The director has paused "+t.Name+", and "+fullStop(e.Detail), "You can still play. We will write when time runs again.")
-	case director.ActionResume:
-		return s.tellResumed(e, t)
-	case director.ActionAnnounce:
-		return s.announce(e, t)
-	case director.ActionFinish:
-		return s.tellFinished(t)
-	}
-	return nil
-}
-
-func leavingNews(e director.Event) string {
-	if strings.HasPrefix(e.Detail, "is ") {
-		return fullStop(e.Detail)
-	}
-	return "is " + fullStop(e.Detail)
-}
-
-func (s *sitting) informPlayer(e director.Event, t *director.Heading, subject string, paragraphs ...string) error {
-	to, err := s.post.Player(e.Player)
-	s.inform(to, &t.Settings, subject, paragraphs...)
-	return err
-}
-
-// eachEntrant calls fn for those who take part in a tournament and have an address.
-func (s *sitting) eachEntrant(tournamentID string, fn func(director.Contact)) error {
-	return each(s.post.Entrants(tournamentID))(func(e tournament.Entrant) error {
-		if !e.Status.Left() && e.Email != "" {
-			fn(director.Contact{Handle: e.Handle, Name: e.Name, Email: e.Email})
-		}
-		return nil
-	})
-}
-
-func (s *sitting) informAll(t *director.Heading, subject string, paragraphs ...string) error {
-	return s.eachEntrant(t.ID, func(to director.Contact) { s.inform(to, &t.Settings, subject, paragraphs...) })
-}
-
-func (s *sitting) announce(e director.Event, t *director.Heading) error {
-	body, err := s.post.Announcement(e.ID)
-	if err != nil {
-		return err
-	}
-	return s.eachEntrant(t.ID, func(to director.Contact) {
-		d := s.newDraft(to, 0).about(&t.Settings, e.Detail)
-		d.kind = director.Notice
-		d.add("From the director of "+t.Name+":", body)
-	})
-}
-
-// tellResumed also gives each player who must answer their new deadline.
-func (s *sitting) tellResumed(e director.Event, t *director.Heading) error {
-	if err := s.informAll(t, "The clocks are running", "The director has resumed "+t.Name+", and "+fullStop(e.Detail)); err != nil {
-		return err
-	}
-	return each(s.post.OpenGames(t.ID))(func(open director.OpenGame) error {
-		if !open.Started {
-			return nil
-		}
-		g, err := s.d.Live(s.ctx, open.ID)
-		switch {
-		case err != nil:
-			return unlessRefused(err)
-		case g.ClaimTimer() != nil:
-			return s.tell(g.Opponent(g.Pending().Player), g.ID, "The pause is over.")
-		case g.MoveTimer() != nil && g.Pending() == nil:
-			return s.tell(g.ToMove(), g.ID, "The pause is over.")
-		}
-		return nil
-	})
-}
-
-// unlessRefused drops the refusal of one game, so that a damaged one holds up no other.
-func unlessRefused(err error) error {
-	if _, refused := refusal(err); refused {
-		return nil
-	}
-	return err
-}
-
-func (s *sitting) tellFinished(t *director.Heading) error {
-	// An event that was imported, or played without mail, is no news to anybody.
-	if wrote, err := s.post.HasLettersOf(t.ID); !wrote || t.Running() {
-		return err
-	}
-	table, err := s.table(t.ID)
-	if unlessRefused(err) != nil {
-		return err
-	}
-	return s.informAll(t, "Final standings", t.Name+" is finished. Thank you for playing.", table)
-}
-
-// tellByes writes to those left without an opponent in a Swiss's latest round.
-func (s *sitting) tellByes(tournamentID string) error {
-	t, err := s.d.Tournament(s.ctx, tournamentID)
-	if err != nil || !t.Running() {
-		return err
-	}
-	for _, section := range t.Current() {
-		for _, bye := range section.Byes {
-			if bye.Round != section.Paired || bye.Kind != tournament.PairingBye {
-				continue
-			}
-			to, err := s.post.Player(bye.Player)
-			if err != nil {
-				return err
-			}
-			topic := fmt.Sprintf("bye %s %d %d", t.ID, section.Stage, bye.Round)
-			if slices.ContainsFunc(s.drafts, func(d *draft) bool { return d.topic == topic && d.to == to }) {
-				continue
-			}
-			d, err := s.draftOnce(topic, to, director.Notice, 0)
-			if err != nil {
-				return err
-			}
-			if d != nil {
-				d.about(&t.Settings, "Your bye").add(fmt.Sprintf("You have the bye in round %d of %s, and score %s for it.", bye.Round, t.Name, section.Format.Points.Bye))
-			}
-		}
-	}
-	return nil
-}
-
 // retell writes to a player about each started game of theirs of which they lack the latest news:
 // they have a new address, or took over the game. With retry, letters that failed go again.
 func (s *sitting) retell(handle string, retry bool) error {
@@ -280,7 +167,8 @@ func (s *sitting) retell(handle string, retry bool) error {
 		if err != nil || !g.Started() && g.Pending() == nil {
 			return unlessRefused(err)
 		}
-		if s.byKey[draftKey{address: strings.ToLower(to.Email), game: id}] != nil || knows(g, to, retry) {
+		drafted := s.byKey[draftKey{address: strings.ToLower(to.Email), game: id}] != nil
+		if drafted || knows(g, to, retry) || to.Email == "" && g.Turn() != nil {
 			return nil
 		}
 		if slices.ContainsFunc(g.Letters, func(l director.Letter) bool { return l.Player == to.Handle && l.Kind == director.Notice }) {

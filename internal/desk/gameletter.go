@@ -108,7 +108,7 @@ func turnSituation(g *director.LiveGame, handle string) string {
 	if g.ToMove() != handle {
 		return "It is " + g.ToMove() + "'s turn. " + colour
 	}
-	return "It is your move. " + colour + "\nReply with your move alone on a line: two squares, with a dash between."
+	return "It is your move. " + colour + "\nReply with your move alone on a line, written like a1-a3."
 }
 
 func drawSituation(g *director.LiveGame, handle string) string {

@@ -89,7 +89,10 @@ func (v *visit) standings(c *command) (*deed, error) {
 	if len(candidates) == 0 {
 		candidates = v.tournaments[max(len(v.tournaments)-1, 0):]
 	}
-	if c.tournament = cmp.Or(c.tournament, v.letter.Tournament); c.tournament != "" {
+	if v.letter.Game != 0 {
+		c.tournament = cmp.Or(c.tournament, v.letter.Tournament)
+	}
+	if c.tournament != "" {
 		candidates = v.tournaments
 	}
 	t, err := v.chooseTournament(c, candidates)

@@ -137,12 +137,13 @@ func recordsIn(name string, data []byte) (commands []command) {
 }
 
 // secrets returns what must not be passed on of a message: its PBeM passwords, and its tokens
-// even without their prefix. Without "loa", only the sender's handle marks such a command.
+// even without their prefix. Without "loa", or across lines, only the sender's handle marks such a command.
 func secrets(m *mail.Message, handle string) (found []string) {
 	for _, s := range []string{m.Subject, m.FullText, m.Forwarded} {
 		for _, match := range pbemPassword.FindAllStringSubmatch(s, mostCommands) {
 			_, notMove := record.ParseMove(match[1])
-			if notMove != nil && (!strings.EqualFold(match[0][:len("move")], "move") || strings.EqualFold(match[1], handle)) {
+			plain := strings.EqualFold(match[0][:len("loa")], "loa") && !strings.Contains(match[0], "\n")
+			if plain && notMove != nil || strings.EqualFold(match[1], handle) {
 				found = append(found, match[2])
 			}
 		}
@@ -170,17 +171,18 @@ func fitToPassOn(words string, secrets []string) string {
 }
 
 // withoutEcho removes a letter of ours from a text into which it was copied with no mark of
-// quotation: all from its first line to its token.
+// quotation: all from its first line to its token, or to the end.
 func withoutEcho(own string, letter []byte, token string) string {
-	end := strings.Index(own, token)
+	const enough = 30 // bytes of the first line, which may have been wrapped anew
 	sent, err := mail.Parse(letter)
-	if end < 0 || err != nil {
+	if err != nil {
 		return own
 	}
 	first, _, _ := strings.Cut(sent.FullText, "\n")
-	start := strings.Index(own[:end], first[:min(len(first), 40)])
+	start := strings.Index("\n"+own, "\n"+first[:min(len(first), enough)])
 	if start < 0 {
 		return own
 	}
-	return own[:start] + own[end+len(token):]
+	_, below, _ := strings.Cut(own[start:], token)
+	return own[:start] + below
 }

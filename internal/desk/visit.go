@@ -9,9 +9,6 @@ import (
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/referee"
-	"github.com/loatour/loatour/referee/record"
 )
 
 // visit is the handling of one person's message.
@@ -38,7 +35,7 @@ func (s *sitting) admit(m *mail.Message, at time.Time) (v *visit, err error) {
 	refs, err := s.references(m)
 	own := m.Text
 	err = each(refs, err)(func(ref reference) error {
-		if !strings.Contains(own, ref.Token) {
+		if ref.ID != refs[0].ID && !strings.Contains(own, ref.Token) {
 			return nil
 		}
 		raw, err := s.post.Raw(ref.ID)
@@ -159,25 +156,6 @@ func (v *visit) note(c command, outcome string) {
 	v.done = append(v.done, fmt.Sprintf("%s (%s)", c.verb, outcome))
 }
 
-// refusal puts an error in a player's terms, unless it is no fault of theirs. The hints of
-// problems are for the director's command line, and are left out.
-func refusal(err error) (reason string, refused bool) {
-	if e, ok := errors.AsType[*referee.IllegalMoveError](err); ok {
-		return sentences(e.Error(), e.Hint()), true
-	}
-	if e, ok := errors.AsType[*record.Error](err); ok {
-		place := "your record"
-		if e.Line > 0 {
-			place = fmt.Sprintf("line %d of your record", e.Line)
-		}
-		return sentences(place+": "+e.Message, e.Hint), true
-	}
-	if e, ok := errors.AsType[*problem.Error](err); ok {
-		return e.Message, true
-	}
-	return "", false
-}
-
 // refuseCommand answers with the game's board, if the command was about one of the sender's.
 func (v *visit) refuseCommand(c command, reason string) error {
 	game := 0
@@ -190,7 +168,7 @@ func (v *visit) refuseCommand(c command, reason string) error {
 			game = g.ID
 		}
 	}
-	v.refuse(game, withoutSecrets(reason, v.secrets))
+	v.refuse(game, withoutTokens(reason))
 	return nil
 }
 
@@ -205,7 +183,7 @@ func (v *visit) answer(game int, paragraphs ...string) *draft {
 }
 
 func (v *visit) thread(d *draft) {
-	d.answers = true
+	d.asked = v.at
 	if strings.EqualFold(v.message.From.Address, v.Email) {
 		d.inReplyTo = withoutTokens(v.message.MessageID)
 	}

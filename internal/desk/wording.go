@@ -85,7 +85,7 @@ func wrap(body string) string {
 			indent = "  "
 		}
 		column := 0
-		for _, word := range strings.Fields(line) {
+		for word := range strings.FieldsSeq(line) {
 			gap, length := " ", utf8.RuneCountInString(word)
 			switch {
 			case column == 0:

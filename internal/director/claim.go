@@ -161,7 +161,7 @@ func (d *Director) Dispute(ctx context.Context, id int, handle string) error {
 
 // HasDisputed reports whether a dispute of a player's awaits the director.
 func (g *LiveGame) HasDisputed(handle string) bool {
-	return g.standing(func(c *Claim) bool { return c.Kind == Dispute && c.Player == handle }) != nil
+	return g.standing(func(c *Claim) bool { return c.Player == handle && g.isLiveDispute(c) }) != nil
 }
 
 // Resolve settles a claim or a dispute in one player's favour. Their record is filed, if they
@@ -205,7 +205,9 @@ func (w *work) playerIn(g *LiveGame, name string) (string, error) {
 }
 
 func (w *work) resolve(g *LiveGame, handle, why string) error {
-	theirs := g.standing(func(c *Claim) bool { return c.Player == handle && c.Verdict.Result != "" })
+	theirs := g.standing(func(c *Claim) bool {
+		return c.Player == handle && c.Verdict.Result != "" && (c.Kind == ResultClaim || g.isLiveDispute(c))
+	})
 	if theirs == nil && !g.HasDisputed(handle) {
 		return w.log(g.event(ActionResolve, ""), "%s", why)
 	}

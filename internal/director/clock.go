@@ -121,6 +121,7 @@ func (g *LiveGame) MoveTimer() *Timer {
 	if bank := g.bank(turn.Player); clock.BankDays > 0 && (clock.DaysPerMove == 0 || bank < t.allowed) {
 		t.allowed = bank
 	}
+	t.awaitAnswers(g.Letters, turn.Player, turn.Version)
 	t.requireReminder(days(clock.ReminderDays), slices.DeleteFunc(slices.Clone(g.Letters), func(l Letter) bool {
 		return l.Kind != Reminder || l.Turn != turn.ID || g.madeGood(l)
 	}))
@@ -142,7 +143,9 @@ func (g *LiveGame) ClaimTimer() *Timer {
 		return nil
 	}
 	start := firstDelivery(g.Letters, func(l Letter) bool { return l.Claim == c.ID })
-	return newTimer(start, days(g.Settings.Clock.ConfirmDays), stopsFor(g.Stoppages, g.Opponent(c.Player)))
+	t := newTimer(start, days(g.Settings.Clock.ConfirmDays), stopsFor(g.Stoppages, g.Opponent(c.Player)))
+	t.awaitAnswers(g.Letters, g.Opponent(c.Player), g.Version)
+	return t
 }
 
 // outcomeAtEnd applies the policy for the end date. It is undecided if that is the director.

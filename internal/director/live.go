@@ -111,7 +111,17 @@ func (g *LiveGame) Disputed() bool { return g.LastDispute() != nil }
 
 // LastDispute returns the latest of the disputes that await the director's word, or nil.
 func (g *LiveGame) LastDispute() *Claim {
-	return g.standing(func(c *Claim) bool { return c.Kind == Dispute })
+	return g.standing(g.isLiveDispute)
+}
+
+// isLiveDispute is false for a conflicting record that its sender has left behind, by playing on
+// or by sending one that fits.
+func (g *LiveGame) isLiveDispute(c *Claim) bool {
+	corrected := func(later Claim) bool {
+		return later.Kind == ResultClaim && later.Player == c.Player && later.ID > c.ID
+	}
+	playedOn := func(t store.Turn) bool { return t.Moved && t.Player == c.Player && t.Version >= c.Version }
+	return c.Kind == Dispute && (c.Verdict.Result == "" || !slices.ContainsFunc(g.Claims, corrected) && !slices.ContainsFunc(g.Turns, playedOn))
 }
 
 // Offer returns the offer of a draw that stands, or nil. One lapses when its recipient moves.

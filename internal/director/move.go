@@ -20,7 +20,10 @@ func (d *Director) Move(ctx context.Context, id int, handle string, m referee.Mo
 		if err := w.EndTurn(id, w.at, true); err != nil {
 			return err
 		}
-		return w.advance(g, handle, after)
+		if err := w.advance(g, handle, after); err != nil || after.Verdict().Result != referee.Unfinished {
+			return err
+		}
+		return w.BeginTurn(id, g.Player(after.Position().Turn()), g.Version+1, w.at)
 	})
 	return played, err
 }

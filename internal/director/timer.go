@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -23,6 +24,7 @@ type Timer struct {
 
 	notice   time.Duration // that a reminder is meant to give; 0 if none is needed
 	reminder *Letter       // the one that counts, if it is written
+	answers  []Letter      // to messages that came in time
 }
 
 func newTimer(start time.Time, allowed time.Duration, stops []store.Stoppage) *Timer {
@@ -89,13 +91,36 @@ func (t *Timer) short(at time.Time) bool {
 	return !t.Start.IsZero() && t.used(at) >= t.allowed-min(t.notice, t.allowed/2)
 }
 
-// limit is the time allowed, given when the reminder went out. One that is too late to be of
-// use, because the desk was down, gives its full notice from then.
-func (t *Timer) limit(reminded time.Time) time.Duration {
-	if used := t.used(reminded); t.notice > 0 && used >= t.allowed {
-		return used + t.notice
+// awaitAnswers makes the limit wait for our answers to what a player wrote in time about a
+// position. They may have to confirm it, or to try again.
+func (t *Timer) awaitAnswers(letters []Letter, handle string, version int) {
+	for _, l := range letters {
+		if l.Player == handle && l.Version == version && l.Failed.IsZero() && !l.Asked.IsZero() && t.used(l.Asked) <= t.allowed {
+			t.answers = append(t.answers, l)
+		}
 	}
-	return t.allowed
+}
+
+// limit is the time allowed, supposing that any letter it waits for goes out now. A reminder or
+// an answer that goes out too late to be of use, because the desk was down, adds time from then.
+func (t *Timer) limit(now time.Time) time.Duration {
+	limit := t.allowed
+	allowFor := func(l *Letter) {
+		sent := now
+		if l != nil && l.Delivered() {
+			sent = l.Sent
+		}
+		if used := t.used(sent); used >= t.allowed {
+			limit = max(limit, used+max(t.notice, Day))
+		}
+	}
+	if t.notice > 0 {
+		allowFor(t.reminder)
+	}
+	for i := range t.answers {
+		allowFor(&t.answers[i])
+	}
+	return limit
 }
 
 // NeedsReminder reports whether a reminder should be written.
@@ -104,24 +129,12 @@ func (t *Timer) NeedsReminder(at time.Time) bool {
 }
 
 // Expired reports whether the time had run out, and due warning had been given.
-func (t *Timer) Expired(at time.Time) bool {
-	if t.notice == 0 {
-		return t.used(at) > t.allowed
-	}
-	return t.reminder != nil && t.reminder.Delivered() && t.used(at) > t.limit(t.reminder.Sent)
-}
+func (t *Timer) Expired(at time.Time) bool { return t.used(at) > t.limit(at) }
 
 // Deadline returns when the time runs out, supposing that any letter it waits for goes out now.
 // It is zero during a stoppage without an end.
 func (t *Timer) Deadline(now time.Time) time.Time {
-	from, reminded := t.Start, now
-	if from.IsZero() {
-		from = now
-	}
-	if t.reminder != nil && t.reminder.Delivered() {
-		reminded = t.reminder.Sent
-	}
-	left := t.limit(reminded)
+	from, left := cmp.Or(t.Start, now), t.limit(now)
 	for _, s := range t.stops {
 		run := max(s.From.Sub(from), 0)
 		if run > left {

@@ -12,7 +12,8 @@ type Letter struct {
 	Tournament       string
 	Game, Version    int // the position that it shows
 	Turn, Claim      int
-	Topic            string // names what is to be said only once
+	Topic            string    // names what is to be said only once
+	Asked            time.Time // when the message came that it answers, if any
 	Created, Sent    time.Time
 	Attempts         int
 	Failed           time.Time // when it was refused for good, or bounced
@@ -29,12 +30,12 @@ func (tx *Tx) letters(where string, args ...any) ([]Letter, error) {
 	return collect(tx, func(l *Letter) []any {
 		return []any{
 			&l.ID, &l.Token, &l.MessageID, &l.Kind, &l.Address, &l.Subject, &l.Player, &l.Tournament, &l.Game, &l.Version, &l.Turn, &l.Claim,
-			&l.Topic, when{&l.Created}, when{&l.Sent}, &l.Attempts, when{&l.Failed}, &l.Failure,
+			&l.Topic, when{&l.Asked}, when{&l.Created}, when{&l.Sent}, &l.Attempts, when{&l.Failed}, &l.Failure,
 		}
 	}, `
 		SELECT id, token, message_id, kind, address, subject, coalesce((SELECT handle FROM person WHERE id = player_id), ''),
 		       coalesce((SELECT slug FROM tournament WHERE id = tournament_id), ''), coalesce(game_id, 0), coalesce(version, 0),
-		       coalesce(turn_id, 0), coalesce(claim_id, 0), coalesce(topic, ''), created_at, sent_at, attempts, failed_at,
+		       coalesce(turn_id, 0), coalesce(claim_id, 0), coalesce(topic, ''), asked_at, created_at, sent_at, attempts, failed_at,
 		       coalesce(failure, '')
 		FROM letter WHERE `+where+` ORDER BY id`, args...)
 }
@@ -55,10 +56,10 @@ func (p Post) AddLetter(l Letter, raw []byte) (int, error) {
 	}
 	return p.tx.insert(`
 		INSERT INTO letter (token, message_id, kind, address, subject, player_id, tournament_id, game_id, version, turn_id, claim_id,
-		                    topic, created_at, failed_at, failure, raw)
-		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM tournament WHERE slug = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		                    topic, asked_at, created_at, failed_at, failure, raw)
+		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM tournament WHERE slug = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		l.Token, l.MessageID, l.Kind, l.Address, l.Subject, l.Player, l.Tournament, orNull(l.Game), version, orNull(l.Turn), orNull(l.Claim),
-		orNull(l.Topic), stamp(l.Created), stamp(l.Failed), orNull(l.Failure), append([]byte{}, raw...))
+		orNull(l.Topic), stamp(l.Asked), stamp(l.Created), stamp(l.Failed), orNull(l.Failure), append([]byte{}, raw...))
 }
 
 // Letter returns the letter with an ID, or nil.

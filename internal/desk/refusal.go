@@ -1,0 +1,37 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/referee/record"
+)
+
+// refusal puts an error in a player's terms, unless it is no fault of theirs. The hints of
+// problems are for the director's command line, and are left out.
+func refusal(err error) (reason string, refused bool) {
+	if e, ok := errors.AsType[*referee.IllegalMoveError](err); ok {
+		return sentences(e.Error(), e.Hint()), true
+	}
+	if e, ok := errors.AsType[*record.Error](err); ok {
+		place := "your record"
+		if e.Line > 0 {
+			place = fmt.Sprintf("line %d of your record", e.Line)
+		}
+		return sentences(place+": "+e.Message, e.Hint), true
+	}
+	if e, ok := errors.AsType[*problem.Error](err); ok {
+		return e.Message, true
+	}
+	return "", false
+}
+
+// unlessRefused drops the refusal of one game, so that a damaged one holds up no other.
+func unlessRefused(err error) error {
+	if _, refused := refusal(err); refused {
+		return nil
+	}
+	return err
+}
