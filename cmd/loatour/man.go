@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,7 +22,7 @@ func (a *app) manCommand() *cobra.Command {
 			}
 			root := cmd.Root()
 			root.DisableAutoGenTag = true
-			escapeHelp(root)
+			adaptHelp(root)
 			header := &doc.GenManHeader{Source: "loatour " + root.Version, Manual: "Loatour Manual"}
 			if err := doc.GenManTree(root, header, args[0]); err != nil {
 				return err
@@ -33,14 +34,19 @@ func (a *app) manCommand() *cobra.Command {
 
 var markdownEscapes = strings.NewReplacer(`<`, `\<`, `*`, `\*`, `_`, `\_`)
 
-// escapeHelp keeps the words that cobra would take for Markdown, and drop.
-func escapeHelp(cmd *cobra.Command) {
+// adaptHelp escapes the words that cobra would take for Markdown, and drop.
+func adaptHelp(cmd *cobra.Command) {
 	if cmd.Name() == "completion" {
 		return // its help is Markdown already
 	}
 	cmd.Short, cmd.Long = markdownEscapes.Replace(cmd.Short), markdownEscapes.Replace(cmd.Long)
-	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { f.Usage = markdownEscapes.Replace(f.Usage) })
+	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+		if placeholder, _ := pflag.UnquoteUsage(f); slices.Contains([]string{"", "0", "[]"}, f.DefValue) {
+			f.DefValue = placeholder // --reason=TEXT, where cobra would print --reason=
+		}
+		f.Usage = markdownEscapes.Replace(f.Usage)
+	})
 	for _, child := range cmd.Commands() {
-		escapeHelp(child)
+		adaptHelp(child)
 	}
 }
