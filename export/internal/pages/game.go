@@ -164,6 +164,9 @@ func newGamePage(s *section, index int) (*gamePage, error) {
 	result := ""
 	if g.Outcome.Decided() {
 		p.Summary, result = g.Verdict()+".", g.State()
+		if len(g.Moves) == 0 && g.Outcome.Played {
+			p.Summary += " No moves were recorded."
+		}
 	} else if g.Hidden() {
 		p.Summary = "The moves will be shown when the game ends."
 	}

@@ -42,6 +42,11 @@ func newMask(archive []*tournament.Tournament) *mask {
 		for _, e := range t.Entrants {
 			meet(e)
 		}
+		for _, s := range t.Sections {
+			for _, p := range s.Players {
+				meet(p.Entrant)
+			}
+		}
 	}
 	m.giveHandles(inOrder)
 	m.learnPhrases(inOrder)
@@ -81,8 +86,6 @@ func (m *mask) handle(handle string) string {
 }
 
 func (m *mask) entrant(e tournament.Entrant) tournament.Entrant {
-	if p := m.people[e.Handle]; p != nil {
-		e.Alias = p.alias
-	}
-	return tournament.Entrant{Handle: m.handle(e.Handle), Name: cmp.Or(e.Alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status}
+	p := m.people[e.Handle]
+	return tournament.Entrant{Handle: p.publicHandle, Name: cmp.Or(p.alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status}
 }
