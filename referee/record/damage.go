@@ -1,10 +1,13 @@
 package record
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 const (
@@ -52,6 +55,8 @@ func scanDamaged(s string) int {
 var (
 	anySquare = regexp.MustCompile(squarePattern)
 	realWord  = regexp.MustCompile(`\pL{3}`)
+	// moveAlphabet has a file and a digit, and nothing that a move could not have: abc2, 3b-6e.
+	moveAlphabet = regexp.MustCompile(`(?i)^[a-hx\d:× -]*(?:[a-h][-x:× ]*\d|\d[-x:× ]*[a-h])[a-hx\d:× -]*$`)
 )
 
 // scrapOfMove is the last net for damaged moves. It takes what is left of a line, where the next
@@ -73,5 +78,15 @@ func (t *textReader) scrapOfMove(tokens []token, onListLine bool) (token, bool) 
 	if onListLine && g.number.text != "" && g.lastNumber > 0 {
 		return scrap, hasWords(tokens) && !speaksOfResult(scrap.text) && (len(tokens) == 1 || !realWord.MatchString(scrap.text))
 	}
-	return scrap, anySquare.MatchString(scrap.text) && !realWord.MatchString(scrap.text)
+	hasSquare, adjacent := anySquare.MatchString(scrap.text), onListLine || t.previous == listLine
+	switch {
+	case hasSquare && !realWord.MatchString(scrap.text):
+		return scrap, true
+	case g.names(text.Fold(scrap.text)):
+	case adjacent && moveAlphabet.MatchString(scrap.text):
+		return scrap, true
+	case hasSquare || moveAlphabet.MatchString(scrap.text): // as likely a handle, such as mike4
+		g.notes = append(g.notes, fmt.Sprintf("line %d: %q was not read as a move", scrap.line, scrap.text))
+	}
+	return token{}, false
 }

@@ -197,8 +197,10 @@ var (
 )
 
 func scanResult(s string) int {
-	if s[0] == '*' && strings.TrimLeft(s[1:min(len(s), 1+lineLength(s[1:min(len(s), 80)]))], " ") == "" {
-		return 1
+	for _, alone := range [...]string{"*", "1/2", "½"} {
+		if rest, ok := strings.CutPrefix(s, alone); ok && atLineEnd(rest) && (alone == "*" || !resultPattern.MatchString(s[:min(len(s), 40)])) {
+			return len(alone)
+		}
 	}
 	if s[0] != '0' && s[0] != '1' && !strings.HasPrefix(s, "½") || len(s) > 1 && s[0] == '1' && (s[1] == '.' || isDigit(s[1])) {
 		return 0
@@ -207,6 +209,10 @@ func scanResult(s string) int {
 		return len(m)
 	}
 	return 0
+}
+
+func atLineEnd(s string) bool {
+	return strings.TrimLeft(s[:lineLength(s[:min(len(s), 80)])], " ") == ""
 }
 
 func scanNoise(s string) int {

@@ -193,6 +193,7 @@ func (t *textReader) addMove(tok, label token, tentative bool) {
 	}
 	if g.number.text != "" {
 		e.number = g.number.number()
+		g.numbersGoBack = g.numbersGoBack || e.number < g.lastNumber
 		g.lastNumber, g.number = e.number, token{}
 	}
 	e.side, e.labelled = sideNamed(label.text)

@@ -31,16 +31,17 @@ const (
 // draft is a game being read.
 type draft struct {
 	Record
-	offset      int
-	headers     []header
-	colours     []referee.Side // as the prose above the moves first names them
-	number      token          // the move number that waits for its move
-	lastNumber  int
-	ended       bool          // the move list has had its ending
-	interrupted bool          // a line of prose follows the last move
-	signed      bool          // a signature has begun
-	tentative   bool          // its moves may be only a quotation in a sentence
-	shadow      *referee.Game // see finishedOnBoard
+	offset        int
+	headers       []header
+	colours       []referee.Side // as the prose above the moves first names them
+	number        token          // the move number that waits for its move
+	lastNumber    int
+	numbersGoBack bool
+	ended         bool          // the move list has had its ending
+	interrupted   bool          // a line of prose follows the last move
+	signed        bool          // a signature has begun
+	tentative     bool          // its moves may be only a quotation in a sentence
+	shadow        *referee.Game // see finishedOnBoard
 }
 
 func (f *file) readText(start, end int) {
@@ -143,6 +144,7 @@ func (t *textReader) closeGame(end int) {
 	}
 	g.whiteFirst = g.whiteFirst || !g.named() && len(g.colours) == 2 && g.colours[0] == referee.White
 	g.adoptOldPlayStrategy()
+	g.unfoldColumns()
 	t.keep(&g.Record, g.offset, end)
 	t.last = g
 }
