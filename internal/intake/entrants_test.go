@@ -52,6 +52,9 @@ var ratedForms = map[string]string{
 	"Markdown":        "| Name | Email | Rating |\n|---|---|--:|\n| Red Oak | oak@example.org | 1850 |\n| Érable Elm | elm@example.org | |",
 	"aligned":         "Name        Email            Rating\nRed Oak     oak@example.org  1850\nÉrable Elm  elm@example.org",
 	"no headings":     "1,Red Oak,oak@example.org,1850\n2,Érable Elm,elm@example.org,unrated",
+	"unheaded parts":  "Red,Oak,oak@example.org,1850\nÉrable,Elm,elm@example.org,",
+	"unheaded town":   "Red Oak;Leeds;oak@example.org;1850\nÉrable Elm;Paris;elm@example.org;",
+	"unheaded codes":  "GM;Red Oak;ENG;oak@example.org;1850\n;Érable Elm;FRA;elm@example.org;",
 	"title alone":     "Entrants\nRed Oak\t1850\toak@example.org\nÉrable Elm\t\telm@example.org",
 	"unheaded remark": "name,email,rating\nRed Oak,oak@example.org,1850,paid\nÉrable Elm,elm@example.org",
 	"anonymous form": "ID,Email,Name,Your name,Nickname,Your email,Other email,Elo\n1,anonymous,,Red Oak,Big Oak,oak@example.org,o@example.org,1850\n" +
@@ -153,6 +156,25 @@ func TestRepeats(t *testing.T) {
 	wantNote(t, list.Notes, "taken for two players")
 }
 
+func TestUnheadedHandles(t *testing.T) {
+	checkForms(t, "oak/Oak/oak@example.org/0", map[string]string{
+		"first": "oak,Oak,oak@example.org", "last": "Oak\toak@example.org\toak",
+	})
+}
+
+func TestCommasWithinPastedNames(t *testing.T) {
+	for source, want := range map[string]int{
+		`Oak, Red <oak@example.org>, Elm, Wych <elm@example.org>`:  2,
+		`Oak, Red <oak@example.org>; Elm <elm@example.org>`:        2,
+		`"Oak, Red" <oak@example.org>, Elm, Jr. <elm@example.org>`: 2,
+		`Oak (Leeds, UK) <oak@example.org>, Elm <elm@example.org>`: 2,
+	} {
+		if rows := mustEntrants(t, source).Rows; len(rows) != want {
+			t.Errorf("%s gives %s", source, brief(rows))
+		}
+	}
+}
+
 func TestEntrantFaults(t *testing.T) {
 	for source, wants := range map[string][]string{
 		"name,email,rating,handle\nOak,oak@,1850\nElm,,\n,ash@example.org,high\nFir,,,a b": {
@@ -171,21 +193,25 @@ func TestEntrantFaults(t *testing.T) {
 		"name,rating\nOak;1850":                                                        {"runs on into a rating"},
 		"Oak <oak@example.org":                                                         {"lacks one of its brackets"},
 		"name,email\nOak,oak@example.org\nname,rating,email\nElm,1850,elm@example.org": {"list:3:", "list:4:"},
-		"Oak, Elm, Ash":                               {"not one name"},
-		"Oak <oak@example.org> paid":                  {`"paid" follows the address`},
-		"Oak <oak@example>\nElm <elm at example.org>": {"list:1:", "list:2:"},
-		"[Event \"Cup\"]\n\n1. b1-b3 h2-f2 2. c1-c3":  {"list:3:"},
-		"- name: Oak\n  ratng: 1850":                  {`did you mean "rating"?`},
-		"- {name: Oak, Red}":                          {"a comma ends a value"},
-		"name: Cup\nsystem: swiss":                    {"no list of entrants"},
-		"name\n\xc1\xe5\xf0\xb8\xe7\xe0":              {"list:2: this is not UTF-8"},
-		"name,email\n":                                {"no entrants"},
-		"":                                            {"no entrants"},
-		"\xd0\xcf\x11\xe0\xa1\xb1":                    {".xls"},
-		"<html><table>":                               {"web page"},
-		"name,email\nOak," + strings.Repeat("a,", maxColumns):          {"more than 500 columns"},
-		"name,email\nOak," + strings.Repeat(",", 20_000):               {"more than 500 columns"},
-		"name,email\n" + strings.Repeat("Oak,oak@example.org\n", 2e+4): {"limit of 9,999"},
+		"Ash <ash@example.org>, Red Oak, Elm <elm@example.org>":                        {`"Red Oak, Elm" could be one name, or several`},
+		"Red Oak, Elm <elm@example.org>, Ash <ash@example.org>":                        {`"Red Oak, Elm" could be one name, or several`},
+		"Red Oak; Elm <elm@example.org>":                                               {"could be one name, or several"},
+		"Ash, Oak, Elm <elm@example.org>":                                              {"could be one name, or several"},
+		"Oak, Elm, Ash":                                                                {"not one name"},
+		"Oak <oak@example.org> paid":                                                   {`"paid" follows the address`},
+		"Oak <oak@example>\nElm <elm at example.org>":                                  {"list:1:", "list:2:"},
+		"[Event \"Cup\"]\n\n1. b1-b3 h2-f2 2. c1-c3":                                   {"list:3:"},
+		"- name: Oak\n  ratng: 1850":                                                   {`did you mean "rating"?`},
+		"- {name: Oak, Red}":                                                           {"a comma ends a value"},
+		"name: Cup\nsystem: swiss":                                                     {"no list of entrants"},
+		"name\n\xc1\xe5\xf0\xb8\xe7\xe0":                                               {"list:2: this is not UTF-8"},
+		"name,email\n":                                                                 {"no entrants"},
+		"":                                                                             {"no entrants"},
+		"\xd0\xcf\x11\xe0\xa1\xb1":                                                     {".xls"},
+		"<html><table>":                                                                {"web page"},
+		"name,email\nOak," + strings.Repeat("a,", maxColumns):                          {"more than 500 columns"},
+		"name,email\nOak," + strings.Repeat(",", 20_000):                               {"more than 500 columns"},
+		"name,email\n" + strings.Repeat("Oak,oak@example.org\n", 2e+4):                 {"limit of 9,999"},
 	} {
 		list, err := Entrants("list", []byte(source))
 		wantFaults(t, err, wants...)

@@ -20,7 +20,7 @@ type column struct {
 	index   int
 	heading string
 	meaning
-	filled, addresses, ratings, words, spaced int
+	filled, addresses, ratings, words, spaced, handles, codes int
 }
 
 func (c *column) String() string {
@@ -61,6 +61,11 @@ func (c *column) count(cell string) {
 	if c.filled++; strings.Contains(cell, " ") {
 		c.spaced++
 	}
+	if lowerCaseHandle().MatchString(cell) {
+		c.handles++
+	} else if shortCode().MatchString(cell) {
+		c.codes++
+	}
 }
 
 // tableWidth is the width of the headings or, where they are lacking, that of most rows.
@@ -89,7 +94,7 @@ func (l *listReader) findLayout(headings record, body []record) (layout, bool) {
 		}
 	}
 	if !found.has(fullName, firstName, lastName) {
-		l.findNames(found, columns, max(headings.line, 1))
+		l.findNames(found, columns, max(headings.line, 1), body)
 	}
 	l.describe(found, columns, headings.line)
 	return found, len(l.faults) == faults
@@ -135,26 +140,6 @@ func (l *listReader) choose(r role, columns []*column, line int, body []record) 
 
 func sameCells(body []record, a, b int) bool {
 	return !slices.ContainsFunc(body, func(r record) bool { return !strings.EqualFold(r.cell(a), r.cell(b)) })
-}
-
-var otherHeading = pattern(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
-
-// findNames takes the one column of words for the names. With more than one, it would be a guess.
-func (l *listReader) findNames(found layout, columns []*column, line int) {
-	var candidates []string
-	for _, c := range columns {
-		if c.role == ignored && c.mostly(c.words) && (c.heading == "" || !found.has(handle) && !otherHeading().MatchString(phrase(c.heading))) {
-			found.columns[fullName] = c.index
-			candidates = append(candidates, c.String())
-		}
-	}
-	const hint = "put headings such as name, or first name and last name, in a row above the entrants"
-	switch {
-	case len(candidates) > 1:
-		l.fail(line, "no heading says whether %s holds the names", text.List(candidates, "or")).hint(hint)
-	case len(candidates) == 0 && !found.has(handle):
-		l.fail(line, "no column holds the names").hint(hint)
-	}
 }
 
 func (l *listReader) describe(found layout, columns []*column, line int) {

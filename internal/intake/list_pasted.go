@@ -151,14 +151,41 @@ func (l *listReader) addTyped(line int, s string) {
 		l.add(line, e)
 		return
 	}
-	for i, start := 0, 0; i < len(spans) && !l.full(); i++ {
+	entrants := splitAddressed(s, spans)
+	commasPartEntrants := slices.ContainsFunc(entrants[1:], func(a addressed) bool { return strings.HasPrefix(a.before, ",") }) &&
+		slices.ContainsFunc(entrants, func(a addressed) bool { return !strings.Contains(a.bareName(), ",") })
+	for i := 0; i < len(entrants) && !l.full(); i++ {
+		name := entrants[i].bareName()
+		if commas := strings.Count(name, ","); commas > 1 || commas == 1 && commasPartEntrants || strings.Contains(name, ";") {
+			l.fail(line, "%s could be one name, or several entrants of whom only one has an address", quote(name)).
+				hint("write one entrant to a line, or put the name in quotes")
+			continue
+		}
+		l.addAddressed(line, entrants[i].before, entrants[i].address, entrants[i].after)
+	}
+}
+
+// addressed is an address, with the text on its line that belongs to it.
+type addressed struct{ before, address, after string }
+
+func splitAddressed(s string, spans [][]int) []addressed {
+	entrants, start := make([]addressed, len(spans)), 0
+	for i, span := range spans {
 		end := len(s)
 		if i+1 < len(spans) {
-			end = spans[i][1] + max(strings.IndexAny(s[spans[i][1]:spans[i+1][0]], ",;"), 0)
+			end = span[1] + max(strings.IndexAny(s[span[1]:spans[i+1][0]], ",;"), 0)
 		}
-		l.addAddressed(line, s[start:spans[i][0]], s[spans[i][0]:spans[i][1]], s[spans[i][1]:end])
-		start = end
+		entrants[i], start = addressed{s[start:span[0]], s[span[0]:span[1]], s[span[1]:end]}, end
 	}
+	return entrants
+}
+
+// A comma within quotes or brackets, or before a suffix, parts no entrants.
+var notBare = pattern(`(?i)"[^"]*"|[“„][^”]*[”“]|^'.*'$|\([^()]*\)|, ?(jr|sr|ii|iii|iv|ph\.?d)\b\.?`)
+
+// bareName returns the part of the name in which a comma or semicolon may be a separator.
+func (a addressed) bareName() string {
+	return notBare().ReplaceAllString(splitRating(a.before)[fullName], "")
 }
 
 // looksLikeName keeps a file of some other kind from being taken for a list of names.

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -87,6 +88,12 @@ func (e entry) name() string {
 		return whole + " " + last
 	}
 	return whole
+}
+
+// Person reads a name as it is typed by itself, which may be "Alder <alder@example.org>".
+func Person(s string) (tournament.Entrant, error) {
+	row, faults := entry{fullName: s}.row()
+	return row.Entrant, errors.Join(faults...)
 }
 
 var runOnRating = pattern(`[;,] ?\d{3,4}$`)
