@@ -32,11 +32,23 @@ func CheckHandle(handle string) error {
 // MakeHandle derives a handle from a name, adding a number while it is taken.
 func MakeHandle(name string, taken func(handle string) bool) string {
 	stem := slug(name, maxHandleLength-len("-9999"), "player")
-	handle := stem
-	for n := 2; taken(handle) || CheckHandle(handle) != nil; n++ {
-		handle = stem + "-" + strconv.Itoa(n)
+	if !taken(stem) && CheckHandle(stem) == nil {
+		return stem
 	}
-	return handle
+	// Names in other scripts all share one stem, so the search must not try every number.
+	numbered := func(n int) string { return stem + "-" + strconv.Itoa(n) }
+	used, free := 1, 2
+	for taken(numbered(free)) {
+		used, free = free, 2*free
+	}
+	for used+1 < free {
+		if middle := (used + free) / 2; taken(numbered(middle)) {
+			used = middle
+		} else {
+			free = middle
+		}
+	}
+	return numbered(free)
 }
 
 func slug(name string, length int, fallback string) string {

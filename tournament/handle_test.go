@@ -37,3 +37,13 @@ func TestMakeHandle(t *testing.T) {
 		}
 	}
 }
+
+func TestMakeHandleAmongNamesakes(t *testing.T) {
+	handles, asked := map[string]bool{}, 0
+	for range 1000 {
+		handles[MakeHandle("楓", func(handle string) bool { asked++; return handles[handle] })] = true
+	}
+	if len(handles) != 1000 || !handles["player-1000"] || asked > 25*len(handles) {
+		t.Errorf("made %d handles with %d questions", len(handles), asked)
+	}
+}

@@ -34,6 +34,8 @@ func (a *app) creating(ctx context.Context, use func(*director.Director) error) 
 
 type opener func(ctx context.Context, path string, now func() time.Time) (*director.Director, error)
 
+// using runs use on the database. Callers read their files first: one of them may be the database,
+// and on Unix closing any descriptor of a file drops the process's locks on it.
 func (a *app) using(ctx context.Context, open opener, use func(*director.Director) error) error {
 	d, err := open(ctx, a.dbPath, a.now)
 	if err != nil {

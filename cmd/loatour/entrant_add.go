@@ -27,9 +27,9 @@ added games, or replace somebody who has not played.`,
 		Args: cobra.ExactArgs(1),
 	}
 	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-		e := tournament.Entrant{Handle: handle}
-		var faults [4]error
-		e.Name, faults[0] = intake.Name(args[0])
+		e, err := intake.Person(args[0])
+		e.Handle = handle
+		faults := [4]error{err}
 		faults[1] = parseFlag(cmd, "email", optional(intake.Email), &e.Email)
 		faults[2] = parseFlag(cmd, "rating", intake.Rating, &e.Rating)
 		if handle != "" {

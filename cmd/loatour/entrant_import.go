@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -23,7 +22,7 @@ func (a *app) entrantImportCommand() *cobra.Command {
 All rows go in or none. Importing a list again updates those who have entered already.`,
 		Example: "  loatour entrant import sign-up.xlsx --dry-run\n  loatour entrant import sign-up.xlsx",
 		Args:    cobra.ExactArgs(1),
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			data, err := a.readFile(args[0], maxFileSize)
 			if err != nil {
 				return err
@@ -36,12 +35,14 @@ All rows go in or none. Importing a list again updates those who have entered al
 			if err != nil {
 				return err
 			}
-			entered, err := d.ImportEntrants(ctx, a.tournamentID, args[0], list.Rows, dryRun)
-			if err != nil {
-				return err
-			}
-			return a.printAdmissions(entered, dryRun)
-		}),
+			return a.using(cmd.Context(), director.Open, func(d *director.Director) error {
+				entered, err := d.ImportEntrants(cmd.Context(), a.tournamentID, args[0], list.Rows, dryRun)
+				if err != nil {
+					return err
+				}
+				return a.printAdmissions(entered, dryRun)
+			})
+		},
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would happen, and change nothing")
 	return cmd

@@ -24,33 +24,38 @@ A change that would invalidate pairings or verdicts is refused, with what it wou
   loatour settings event.yaml
   loatour settings --version 1 | loatour settings -`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-			if len(args) == 1 && version != 0 {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx := cmd.Context()
+			if len(args) == 0 {
+				return a.using(ctx, director.Open, func(d *director.Director) error { return a.printSettings(ctx, d, version) })
+			}
+			if version != 0 {
 				return usagef("--version prints earlier settings, so it takes no file")
 			}
-			if len(args) == 1 {
-				return a.changeSettings(ctx, d, args[0])
-			}
-			settings, err := d.Settings(ctx, a.tournamentID, version)
+			event, err := a.readSettings(args[0])
 			if err != nil {
 				return err
 			}
-			if a.json {
-				return printJSON(a, []tournament.Settings{settings})
-			}
-			_, err = a.stdout.Write(intake.FormatSettings(settings))
-			return err
-		}),
+			return a.using(ctx, director.Open, func(d *director.Director) error { return a.changeSettings(ctx, d, args[0], event) })
+		},
 	}
 	positiveVar(cmd, &version, "version", "print an earlier version; the first is 1")
 	return cmd
 }
 
-func (a *app) changeSettings(ctx context.Context, d *director.Director, file string) error {
-	event, err := a.readSettings(file)
+func (a *app) printSettings(ctx context.Context, d *director.Director, version int) error {
+	settings, err := d.Settings(ctx, a.tournamentID, version)
 	if err != nil {
 		return err
 	}
+	if a.json {
+		return printJSON(a, []tournament.Settings{settings})
+	}
+	_, err = a.stdout.Write(intake.FormatSettings(settings))
+	return err
+}
+
+func (a *app) changeSettings(ctx context.Context, d *director.Director, file string, event intake.Event) error {
 	change, err := d.ChangeSettings(ctx, a.tournamentID, file, event)
 	if err != nil {
 		return err

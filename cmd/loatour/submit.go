@@ -25,14 +25,14 @@ filed is refused, unless you replace that. Good records are filed even if others
   loatour submit moves.txt --game 17
   loatour submit fixed.pgn --replace --reason "the first had a typing error"`,
 		Args: cobra.MinimumNArgs(1),
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			template.Tournament = a.tournamentID
 			items := a.readRecords(args)
 			if replace && template.Game != 0 && len(items) > 1 {
 				return usagef("%d records cannot all replace game %d", len(items), template.Game)
 			}
-			return a.submit(ctx, d, template, items)
-		}),
+			return a.using(cmd.Context(), director.Open, func(d *director.Director) error { return a.submit(cmd.Context(), d, template, items) })
+		},
 	}
 	positiveVar(cmd, &template.Game, "game", "the game's number, if the record does not tell")
 	cmd.Flags().BoolVar(&replace, "replace", false, "file it in place of a record that it contradicts")

@@ -121,8 +121,8 @@ func (en *enrolment) admit(row intake.Row, p *store.Player) (Admission, error) {
 	switch {
 	case p == nil:
 		a.Effect = Entered
-		if others := handlesOf(en.known.namesakes(row.Name)); len(others) > 0 {
-			a.Notes = []string{fmt.Sprintf("taken as another person than %s; if they are one, use 'loatour entrant merge'", others[0])}
+		if others := en.known.byName[text.NameKey(row.Name)]; len(others) > 0 {
+			a.Notes = []string{fmt.Sprintf("taken as another person than %s; if they are one, use 'loatour entrant merge'", en.known.kept(others[0]).Handle)}
 		}
 		p = en.known.add(row.Entrant)
 	case !en.addressOnly:
@@ -151,7 +151,7 @@ func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant,
 		if old.Status.Left() {
 			hint = "bring them back with 'loatour entrant return %s'"
 		}
-		return a, problem.New("%s has entered already, as %s", row.Name, old.Handle).WithHint(hint, old.Handle)
+		return a, problem.New("%s has entered already, as %s", old.Name, old.Handle).WithHint(hint, old.Handle)
 	}
 	if !row.RatingStated {
 		a.Rating = old.Rating

@@ -83,7 +83,7 @@ func (r *register) namesakes(name string) []*store.Player {
 
 // add registers a new player, making a handle if there is none.
 func (r *register) add(e tournament.Entrant) *store.Player {
-	p := &store.Player{Handle: e.Handle, Name: e.Name, Email: e.Email}
+	p := &store.Player{Handle: e.Handle, Name: e.Name, Email: e.Email, Alias: e.Alias}
 	if p.Handle == "" {
 		p.Handle = tournament.MakeHandle(e.Name, func(handle string) bool { return r.byHandle[handle] != nil || r.reserved[handle] })
 	}
@@ -103,6 +103,10 @@ func (r *register) update(p *store.Player, e tournament.Entrant) (changes []stri
 	if !same && e.Name != p.Name {
 		changes = append(changes, changed("name", p.Name, e.Name))
 		p.Name = e.Name
+	}
+	if e.Alias != "" && e.Alias != p.Alias {
+		changes = append(changes, changed("alias", p.Alias, e.Alias))
+		p.Alias = e.Alias
 	}
 	return changes
 }
