@@ -3,6 +3,7 @@ package export
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/loatour/loatour/referee"
@@ -12,14 +13,6 @@ import (
 
 // results.json is an array of sections. Its names are those of the commands' --json.
 type (
-	sectionResults struct {
-		Section   *string           `json:"section"`
-		Stage     int               `json:"stage"`
-		System    tournament.System `json:"system"`
-		Standings []playerResult    `json:"standings"`
-		Games     []gameResult      `json:"games"`
-		Byes      []byeResult       `json:"byes"`
-	}
 	playerResult struct {
 		Rank      int                                       `json:"rank"`
 		Handle    string                                    `json:"handle"`
@@ -47,35 +40,73 @@ type (
 )
 
 func writeResults(w io.Writer, t *tournament.Tournament) error {
-	var results []sectionResults
+	out := &jsonStream{w: w}
+	out.text("[")
 	for i := range t.Sections {
-		s := &t.Sections[i]
-		rows, err := standings.Rank(s)
-		if err != nil {
+		if i > 0 {
+			out.text(",\n")
+		}
+		if err := writeSectionResults(out, &t.Sections[i]); err != nil {
 			return err
 		}
-		r := sectionResults{stated(s.Name), s.Stage, s.Format.System, []playerResult{}, []gameResult{}, []byeResult{}}
-		for _, row := range rows {
-			tiebreaks := map[tournament.Tiebreak]tournament.Points{}
-			for i, code := range s.Format.Tiebreaks {
-				tiebreaks[code] = row.Tiebreaks[i]
-			}
-			p := row.Player
-			r.Standings = append(r.Standings, playerResult{row.Rank, p.Handle, p.Name, stated(p.Rating), row.Points, tiebreaks})
-		}
-		for _, g := range s.Games {
-			r.Games = append(r.Games, newGameResult(g, s.Format.Points))
-		}
-		for _, b := range s.Byes {
-			if b.Round <= s.Paired {
-				r.Byes = append(r.Byes, byeResult{b.Round, b.Player, b.Kind})
-			}
-		}
-		results = append(results, r)
 	}
-	enc := json.NewEncoder(w)
-	enc.SetIndent("", "  ")
-	return enc.Encode(results)
+	out.text("]\n")
+	return out.err
+}
+
+func writeSectionResults(out *jsonStream, s *tournament.Section) error {
+	rows, err := standings.Rank(s)
+	if err != nil {
+		return err
+	}
+	out.value(`{"section":`, stated(s.Name))
+	out.value(`,"stage":`, s.Stage)
+	out.value(`,"system":`, s.Format.System)
+	streamList(out, "standings", rows, func(row standings.Row) playerResult {
+		tiebreaks := map[tournament.Tiebreak]tournament.Points{}
+		for i, code := range s.Format.Tiebreaks {
+			tiebreaks[code] = row.Tiebreaks[i]
+		}
+		p := row.Player
+		return playerResult{row.Rank, p.Handle, p.Name, stated(p.Rating), row.Points, tiebreaks}
+	})
+	streamList(out, "games", s.Games, func(g tournament.Game) gameResult { return newGameResult(g, s.Format.Points) })
+	taken := slices.DeleteFunc(slices.Clone(s.Byes), func(b tournament.Bye) bool { return b.Round > s.Paired })
+	streamList(out, "byes", taken, func(b tournament.Bye) byeResult { return byeResult{b.Round, b.Player, b.Kind} })
+	out.text("}")
+	return nil
+}
+
+// jsonStream writes a record a line, where an encoder would hold a large event whole. It keeps
+// its first error.
+type jsonStream struct {
+	w   io.Writer
+	err error
+}
+
+func (s *jsonStream) text(text string) {
+	if s.err == nil {
+		_, s.err = io.WriteString(s.w, text)
+	}
+}
+
+func (s *jsonStream) value(prefix string, v any) {
+	if s.err == nil {
+		var data []byte
+		data, s.err = json.Marshal(v)
+		s.text(prefix + string(data))
+	}
+}
+
+// streamList adds a field to the object that is open.
+func streamList[T, R any](s *jsonStream, key string, items []T, record func(T) R) {
+	s.text(",\n\"" + key + "\":[")
+	separator := "\n  "
+	for _, item := range items {
+		s.value(separator, record(item))
+		separator = ",\n  "
+	}
+	s.text("]")
 }
 
 func newGameResult(g tournament.Game, scoring tournament.Scoring) gameResult {

@@ -129,7 +129,11 @@ func TestAnAliasChangesNoScore(t *testing.T) {
 		want = append(want, line{renamed.Replace(row.Player.Handle), row.Rank, row.Points})
 	}
 	var sections []struct{ Standings []line }
-	c.must(json.Unmarshal([]byte(c.render()["swiss/results.json"]), &sections))
+	site := c.render()
+	if c.must(json.Unmarshal([]byte(site["cup/results.json"]), &sections)); len(sections) != 3 {
+		t.Errorf("the cup has %d sections, want 3", len(sections))
+	}
+	c.must(json.Unmarshal([]byte(site["swiss/results.json"]), &sections))
 	if diff := cmp.Diff(want, sections[0].Standings); diff != "" {
 		t.Errorf("standings (-true +published):\n%s", diff)
 	}

@@ -3,10 +3,13 @@ package site
 import (
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/loatour/loatour/export"
 )
 
 const manifestHeading = "# loatour wrote these files, and may replace or remove them. It touches no others.\n"
@@ -42,7 +45,11 @@ func (f *Folder) writeManifest(ours manifest) error {
 		b.WriteString(name)
 		b.WriteByte('\n')
 	}
-	w := writer{Folder: f, scratch: scratchDir + "/manifest", durable: true}
-	_, err := w.put(manifestPath, b.Bytes())
+	w := f.newWriter("manifest")
+	w.durable = true
+	_, err := w.put(export.File{Path: manifestPath, Write: func(to io.Writer) error {
+		_, err := to.Write(b.Bytes())
+		return err
+	}})
 	return err
 }

@@ -81,7 +81,7 @@ func (f *Folder) checkRoom(files []export.File, ours, stale manifest) error {
 	for name := range stale {
 		staleByFold[strings.ToLower(name)] = name
 	}
-	w := writer{Folder: f}
+	w := f.newWriter("")
 	for _, file := range files {
 		if ours[file.Path] {
 			continue
@@ -93,11 +93,7 @@ func (f *Folder) checkRoom(files []export.File, ours, stale manifest) error {
 		if err != nil {
 			return unwritable(f.path(file.Path), err)
 		}
-		data, err := w.render(file)
-		if err != nil {
-			return err
-		}
-		if !w.holds(file.Path, data) {
+		if !w.holds(file) {
 			return problem.New("the site needs this name, but loatour did not write the file that has it").
 				At(f.path(file.Path), 0).WithHint("move it away, or publish to another folder")
 		}
@@ -153,14 +149,10 @@ func (f *Folder) writeAll(ctx context.Context, files []export.File, progress fun
 	}
 	workers, ctx := errgroup.WithContext(ctx)
 	for n := range runtime.GOMAXPROCS(0) {
-		w := writer{Folder: f, scratch: scratchDir + "/" + strconv.Itoa(n)}
+		w := f.newWriter(strconv.Itoa(n))
 		workers.Go(func() error {
 			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				data, err := w.render(files[i])
-				if err != nil {
-					return err
-				}
-				changed, err := w.put(files[i].Path, data)
+				changed, err := w.put(files[i])
 				if err != nil {
 					return err
 				}

@@ -107,6 +107,17 @@ func TestOnlyChangedFilesAreWritten(t *testing.T) {
 	}
 }
 
+func TestLargeFilesAreComparedToTheirEnds(t *testing.T) {
+	dir, large := t.TempDir(), strings.Repeat("0123456", 50_000)
+	for _, content := range []string{large + "a", large + "b", large, large + "b", ""} {
+		mustPublish(t, dir, tree{"a.html": content}, site.Report{Written: 1})
+		mustPublish(t, dir, tree{"a.html": content}, site.Report{Unchanged: 1})
+		if read(t, dir)["a.html"] != content {
+			t.Errorf("a file of %d bytes was not written faithfully", len(content))
+		}
+	}
+}
+
 func TestOnlyOurStalePagesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
 	plant(t, dir, tree{"CNAME": "theirs", "games/notes.html": "theirs"})

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -8,78 +9,114 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 
 	"github.com/loatour/loatour/export"
 )
 
+// bufferSize holds most pages whole. Larger files stream through it, however large.
+const bufferSize = 64 << 10
+
 // writer puts files in place one at a time, through a scratch file and buffers of its own.
 type writer struct {
 	*Folder
-	scratch  string
-	durable  bool
-	rendered bytes.Buffer
-	onDisk   []byte
+	scratch string
+	durable bool
+	out     *bufio.Writer
+	onDisk  *bufio.Reader
 }
 
-// render returns the file's bytes, which last until the next call.
-func (w *writer) render(file export.File) ([]byte, error) {
-	w.rendered.Reset()
-	if err := file.Write(&w.rendered); err != nil {
-		return nil, fmt.Errorf("making %s: %w", file.Path, err)
+func (f *Folder) newWriter(name string) *writer {
+	return &writer{
+		Folder: f, scratch: scratchDir + "/" + name,
+		out: bufio.NewWriterSize(nil, bufferSize), onDisk: bufio.NewReaderSize(nil, bufferSize),
 	}
-	return w.rendered.Bytes(), nil
 }
 
-// put makes a file hold data, and reports whether it had to be written.
-func (w *writer) put(name string, data []byte) (written bool, err error) {
-	if w.holds(name, data) {
+// put brings a file up to date, and reports whether it had to be written.
+func (w *writer) put(file export.File) (written bool, err error) {
+	if w.holds(file) {
 		return false, nil
 	}
-	if err := w.replace(name, data); err != nil {
-		return false, unwritable(w.path(name), err)
+	err = w.replace(file)
+	if isDiskError(err) {
+		return false, unwritable(w.path(file.Path), err)
+	} else if err != nil {
+		return false, fmt.Errorf("making %s: %w", file.Path, err)
 	}
 	return true, nil
 }
 
-// holds goes by the bytes on disk, so a damaged page is mended by the next publish.
-func (w *writer) holds(name string, data []byte) bool {
-	info, err := w.root.Lstat(name)
-	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+// isDiskError tells the disk's failures from those of rendering, which opens no file.
+func isDiskError(err error) bool {
+	return errors.As(err, new(*fs.PathError)) || errors.As(err, new(*os.LinkError))
+}
+
+// holds goes by the bytes on disk, so a damaged page is mended by the next publish. It stops
+// rendering at the first difference.
+func (w *writer) holds(file export.File) bool {
+	if info, err := w.root.Lstat(file.Path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	file, err := w.root.Open(name)
+	old, err := w.root.Open(file.Path)
 	if err != nil {
 		return false
 	}
-	defer file.Close()
-	w.onDisk = slices.Grow(w.onDisk[:0], len(data))[:len(data)]
-	_, err = io.ReadFull(file, w.onDisk)
-	return err == nil && bytes.Equal(w.onDisk, data)
+	defer old.Close()
+	w.onDisk.Reset(old)
+	if w.render(file, comparer{w.onDisk}) != nil {
+		return false
+	}
+	_, err = w.onDisk.Peek(1)
+	return errors.Is(err, io.EOF)
 }
 
-func (w *writer) replace(name string, data []byte) error {
-	if err := w.writeScratch(data); err != nil {
+func (w *writer) render(file export.File, to io.Writer) error {
+	w.out.Reset(to)
+	if err := file.Write(w.out); err != nil {
 		return err
 	}
-	if err := w.root.Rename(w.scratch, name); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := w.root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
-	}
-	return w.root.Rename(w.scratch, name)
+	return w.out.Flush()
 }
 
-func (w *writer) writeScratch(data []byte) error {
-	file, err := w.root.OpenFile(w.scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// comparer takes only the bytes that its reader has next.
+type comparer struct{ want *bufio.Reader }
+
+var errDiffers = errors.New("the file on disk differs")
+
+func (c comparer) Write(p []byte) (n int, err error) {
+	for n < len(p) && err == nil {
+		want, _ := c.want.Peek(min(len(p)-n, c.want.Size()))
+		if len(want) == 0 || !bytes.HasPrefix(p[n:], want) {
+			return n, errDiffers
+		}
+		n += len(want)
+		_, err = c.want.Discard(len(want))
+	}
+	return n, err
+}
+
+func (w *writer) replace(file export.File) error {
+	if err := w.writeScratch(file); err != nil {
+		return err
+	}
+	if err := w.root.Rename(w.scratch, file.Path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := w.root.MkdirAll(path.Dir(file.Path), 0o777); err != nil {
+		return err
+	}
+	return w.root.Rename(w.scratch, file.Path)
+}
+
+func (w *writer) writeScratch(file export.File) error {
+	scratch, err := w.root.OpenFile(w.scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil && w.durable {
-		err = file.Sync()
+	if err = w.render(file, scratch); err == nil && w.durable {
+		err = scratch.Sync()
 	}
-	if closeErr := file.Close(); err == nil {
+	if closeErr := scratch.Close(); err == nil {
 		err = closeErr
 	}
 	return err
