@@ -25,7 +25,7 @@ var tokenPattern = regexp.MustCompile(`loa[a-z2-7]{26}`)
 
 // club is a desk on a real database, with a clock and the players' inboxes.
 type club struct {
-	*testing.T
+	testing.TB
 	d     *director.Director
 	desk  *desk.Desk
 	now   time.Time
@@ -47,13 +47,13 @@ func (l *letter) says(words string) bool {
 func (l *letter) token() string { return tokenPattern.FindString(l.MessageID) }
 
 // newClub makes a tournament with more settings, and entrants at NAME@example.org.
-func newClub(t *testing.T, settings string, entrants ...string) *club {
-	t.Helper()
-	c := &club{T: t, now: time.Date(2026, 10, 1, 12, 0, 0, 0, time.UTC), inbox: map[string][]*letter{}}
+func newClub(tb testing.TB, settings string, entrants ...string) *club {
+	tb.Helper()
+	c := &club{TB: tb, now: time.Date(2026, 10, 1, 12, 0, 0, 0, time.UTC), inbox: map[string][]*letter{}}
 	var err error
-	c.d, err = director.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), c.time)
+	c.d, err = director.Create(tb.Context(), filepath.Join(tb.TempDir(), "club.db"), c.time)
 	c.ok(err)
-	t.Cleanup(func() { c.ok(c.d.Close()) })
+	tb.Cleanup(func() { c.ok(c.d.Close()) })
 	c.desk = desk.New(c.d, desk.Config{Address: "desk@example.org", Director: "td@example.org"}, c.time)
 	c.addTournament("Open", settings, entrants...)
 	return c
@@ -121,7 +121,9 @@ func (c *club) deliver() (letters []*letter) {
 		l := &letter{m, strings.TrimSuffix(out.To, "@example.org")}
 		c.inbox[l.to], letters = append(c.inbox[l.to], l), append(letters, l)
 		c.ok(c.desk.MarkSent(c.Context(), out.ID))
-		c.Logf("%s, to %s: %s\n%s", c.now.Format(time.DateTime), l.to, m.Subject, m.FullText)
+		if t, ok := c.TB.(*testing.T); ok {
+			t.Logf("%s, to %s: %s\n%s", c.now.Format(time.DateTime), l.to, m.Subject, m.FullText)
+		}
 	}
 	return letters
 }
