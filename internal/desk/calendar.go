@@ -41,6 +41,10 @@ func isScheduled(s tournament.Schedule) bool {
 func startOf(s tournament.Schedule) time.Time { return cmp.Or(s.Start, s.EntriesClose) }
 
 func (s *sitting) keepCalendar(t *tournament.Settings, upTo time.Time) error {
+	// While games are under way, only news in the log can make room for another.
+	if busy, err := s.post.HasTurns(t.ID); err != nil || busy && s.Address != "" {
+		return err
+	}
 	open, err := s.startGames(t)
 	if err != nil || open > 0 || !isScheduled(t.Schedule) {
 		return err

@@ -212,3 +212,43 @@ func TestWithoutAnAddressTheDeskOnlyPairs(t *testing.T) {
 	c.wantLetters(c.deliver(), "")
 	c.wantLetters(c.sync(), "alder birch")
 }
+
+func TestAGameRuledOnBeforeItStartedStartsWhenReopened(t *testing.T) {
+	c := newClub(t, "games: 2", "alder", "birch")
+	c.pair()
+	c.must(c.d.Rule(t.Context(), 2, tournament.NewOutcome(referee.Draw, referee.ByRuling), tournament.ByDirector, "a slip"))
+	c.sync()
+	c.must(c.d.Reopen(t.Context(), 2, "it was a slip"))
+	c.sync()
+	c.play(2, "d1-b3")
+}
+
+func TestNoGameStartsBeforeTheStart(t *testing.T) {
+	c := newClub(t, "schedule: {start: 2026-10-03}", "alder", "birch")
+	c.pair()
+	c.wantLetters(c.pass(1), "")
+	c.wantLetters(c.pass(1), "alder birch")
+}
+
+func TestRoundsLeftAtTheEndDate(t *testing.T) {
+	for policy, running := range map[string]bool{"draw": false, "director": true} {
+		c := newClub(t, "system: swiss\nrounds: 3\nschedule: {start: 2026-10-01, end: 2026-10-02, at-end: "+policy+"}", "alder", "birch", "cedar")
+		c.sync()
+		c.receiveAt(c.now, c.replyFrom("alder", c.last("alder"), "resign"))
+		c.wait(2 * day)
+		c.pass(2)
+		if got := c.tournament(""); got.Running() != running || got.Sections[0].Paired != 1 || running != (len(c.inbox["td"]) == 1) {
+			t.Errorf("%s: running %v after %d rounds, with %d alerts", policy, got.Running(), got.Sections[0].Paired, len(c.inbox["td"]))
+		}
+	}
+}
+
+func TestAMergedPlayerCarriesOn(t *testing.T) {
+	c := newGame(t, "")
+	c.play(1, "d1-b3")
+	c.addTournament("Cup", "", "betula")
+	c.must(c.d.Merge(t.Context(), "betula", "birch"))
+	c.wantLetters(c.sync(), "betula")
+	c.play(1, "h5-g4")
+	c.wantTold("alder", "betula played h5-g4")
+}

@@ -87,7 +87,7 @@ func TestWhatDoesNotConfirmAClaim(t *testing.T) {
 		c.reply(notice, "confirm 2")
 		c.reply(notice, "Let me think.")
 		c.send(c.message("birch", "Re: x", "Let me think.\n\n"+notice.FullText))
-		c.send(c.message("birch", "Re: x", "Hm.\n\n"+notice.FullText[:strings.Index(notice.FullText, "Your private")], "In-Reply-To: <"+notice.MessageID+">"))
+		c.send(c.message("birch", "Re: x", "Hm.\n\n"+strings.ReplaceAll(notice.FullText, notice.token(), ""), "In-Reply-To: <"+notice.MessageID+">"))
 		c.send(c.message("birch", "Fwd: x", "See this.\n\n---------- Forwarded message ---------\n"+notice.FullText))
 	})
 	c.say("alder", "1. b1-b3 White resigns\nBlack: alder")
@@ -128,6 +128,8 @@ func TestADisputeWaitsForTheDirector(t *testing.T) {
 		c.wantLetters(c.pass(10), "")
 	})
 	c.wantAttention("disputed")
+	c.say("birch", "dispute: I was abroad")
+	c.wantTold("td", "| I was abroad")
 
 	c.must(c.d.Resolve(t.Context(), 1, "birch", "no evidence"))
 	c.wantLetters(c.sync(), "alder birch")

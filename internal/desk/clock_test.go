@@ -56,14 +56,14 @@ func TestTheEarlierLimitHolds(t *testing.T) {
 }
 
 func TestTimeIsJudgedByArrival(t *testing.T) {
-	for hours, want := range map[time.Duration]string{72: "unfinished", 73: alderIsLate} {
+	for hours, want := range map[int]string{72: "unfinished", 73: alderIsLate} {
 		c := newGame(t, threeDays)
 		start := c.now
 		c.pass(2)
 		c.wait(20 * day) // the desk is down
-		c.receiveAt(start.Add(hours*time.Hour), c.replyFrom("alder", c.last("alder"), "d1-b3", "Date: Thu, 1 Oct 2026 13:00:00 +0000"))
+		c.receiveAt(start.Add(time.Duration(hours)*time.Hour), c.replyFrom("alder", c.last("alder"), "d1-b3", "Date: Thu, 1 Oct 2026 13:00:00 +0000"))
 		c.sync()
-		c.wantGame(1, int(73-hours), want)
+		c.wantGame(1, 73-hours, want)
 		if want == "unfinished" {
 			c.wantLossAfter(3) // birch's clock starts only now
 		}

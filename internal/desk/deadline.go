@@ -27,7 +27,7 @@ func (s *sitting) keepClocks(t *tournament.Settings, upTo time.Time) error {
 		case !g.Open() || g.Pending() != nil:
 		case g.PastEnd(upTo):
 			unfinished = append(unfinished, g)
-		case g.MoveTimer() != nil && g.MoveTimer().NeedsReminder(upTo):
+		case needsReminder(g, upTo):
 			return s.tellAs(director.Reminder, g.ToMove(), id, "Reminder: your time is running out. Without your move by the deadline, you lose this game on time.")
 		}
 		return nil
@@ -39,6 +39,12 @@ func (s *sitting) keepClocks(t *tournament.Settings, upTo time.Time) error {
 		return err
 	}
 	return each(s.d.NoShows(s.ctx, t))(func(n director.NoShow) error { return s.chase(t, n, upTo) })
+}
+
+// needsReminder is false if the end date comes first, as nobody then loses on time.
+func needsReminder(g *director.LiveGame, at time.Time) bool {
+	t, end := g.MoveTimer(), g.EndDate()
+	return t != nil && t.NeedsReminder(at) && (end.IsZero() || t.Deadline(at).Before(end))
 }
 
 // gamesToWatch returns the games in which something may be due, without working out their clocks.
@@ -108,7 +114,7 @@ func (s *sitting) chase(t *tournament.Settings, n director.NoShow, upTo time.Tim
 		return err
 	}
 	if n.Timer.Expired(upTo) {
-		_, err := s.d.Withdraw(s.ctx, t.ID, n.Handle, "nothing was heard from them")
+		_, err := s.d.Withdraw(s.ctx, t.ID, n.Handle, "no reply to any letter")
 		return unlessRefused(err)
 	}
 	to, err := s.post.Player(n.Handle)

@@ -123,7 +123,7 @@ func (v *visit) withdraw(c *command) (*deed, error) {
 		return nil, err
 	}
 	return &deed{"withdraw from " + t.Name + ", losing any open games", func() error {
-		_, err := v.as().Withdraw(v.ctx, t.ID, v.Handle, "at their own request")
+		_, err := v.as().Withdraw(v.ctx, t.ID, v.Handle, "asked for by mail")
 		if err == nil {
 			v.acknowledge(0) // the log supplies the words
 		}

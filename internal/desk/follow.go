@@ -51,8 +51,8 @@ func (s *sitting) follow() error {
 // reopenings are the actions that can take away a game's result.
 var reopenings = []string{director.ActionReopen, director.ActionTakeback, director.ActionResolve, director.ActionReplace}
 
-// followGame reports whether the game is over, which may let another start.
-func (s *sitting) followGame(e director.Event, t *director.Heading) (over bool, err error) {
+// followGame reports whether a game may now start: this one, or another in its place.
+func (s *sitting) followGame(e director.Event, t *director.Heading) (mayStart bool, err error) {
 	if e.Action == director.ActionUnpair {
 		return false, s.tellCancelled(e.Game, t)
 	}
@@ -69,11 +69,11 @@ func (s *sitting) followGame(e director.Event, t *director.Heading) (over bool, 
 	if err != nil {
 		return false, err
 	}
-	news := gameNews(e, g)
+	news, mayStart := gameNews(e, g), !g.Open() || !g.Started()
 	if news == "" {
-		return !g.Open(), nil
+		return mayStart, nil
 	}
-	return !g.Open(), each([]string{g.Black, g.White}, nil)(func(handle string) error {
+	return mayStart, each([]string{g.Black, g.White}, nil)(func(handle string) error {
 		entries, err := s.post.Entries(handle)
 		if _, ruling := tournament.Decide(g.OnBoard, g.Rulings); err != nil ||
 			ruling != nil && ruling.Authority == tournament.ByWithdrawal && entries[g.Tournament].Left() {

@@ -96,7 +96,7 @@ func TestNoSecretIsPassedOn(t *testing.T) {
 		if strings.Contains(strings.ToLower(seen), l.token()[3:]) {
 			t.Errorf("alder's token %s got out", l.token())
 		}
-		seen += l.FullText[:strings.Index(l.FullText, l.token())]
+		seen += strings.ReplaceAll(l.FullText, l.token(), "")
 	}
 	if strings.Contains(seen, "hunter2") || strings.Contains(seen, "sesame") {
 		t.Error("a password got out")

@@ -19,13 +19,14 @@ func (s *sitting) followTournament(e director.Event, t *director.Heading) error 
 	case director.ActionReturn:
 		return s.informPlayer(e, t, "Your entry", "You are back in "+t.Name+".")
 	case director.ActionWithdraw, director.ActionExpel:
-		return s.informPlayer(e, t, "You have left", fmt.Sprintf("You are no longer in %s: %s %s", t.Name, e.Player, leavingNews(e)))
+		return s.informPlayer(e, t, "You have left", "You are no longer in "+t.Name+", and forfeit any games that were open.", reasonOf(e))
 	case director.ActionBye:
 		return s.informPlayer(e, t, "Your bye", e.Player+" "+fullStop(e.Detail))
 	case director.ActionUnfinish:
 		return s.restartGames(t)
 	case director.ActionPause:
-		return s.informAll(t, "The clocks are stopped", "The director has paused "+t.Name+", and "+fullStop(e.Detail), "You can still play. We will write when time runs again.")
+		return s.informAll(t, "The clocks are stopped", "The director has stopped all clocks in "+t.Name+".", reasonOf(e),
+			"You can still play. We will write when time runs again.")
 	case director.ActionResume:
 		return s.tellResumed(e, t)
 	case director.ActionAnnounce:
@@ -36,11 +37,12 @@ func (s *sitting) followTournament(e director.Event, t *director.Heading) error 
 	return nil
 }
 
-func leavingNews(e director.Event) string {
-	if strings.HasPrefix(e.Detail, "is ") {
-		return fullStop(e.Detail)
+// reasonOf returns the reason that ends a line of the log, if it has one.
+func reasonOf(e director.Event) string {
+	if _, reason, given := strings.Cut(e.Detail, ": "); given {
+		return "Reason: " + fullStop(reason)
 	}
-	return "is " + fullStop(e.Detail)
+	return ""
 }
 
 func (s *sitting) informPlayer(e director.Event, t *director.Heading, subject string, paragraphs ...string) error {
@@ -77,7 +79,7 @@ func (s *sitting) announce(e director.Event, t *director.Heading) error {
 
 // tellResumed also gives each player who must answer their new deadline.
 func (s *sitting) tellResumed(e director.Event, t *director.Heading) error {
-	if err := s.informAll(t, "The clocks are running", "The director has resumed "+t.Name+", and "+fullStop(e.Detail)); err != nil {
+	if err := s.informAll(t, "The clocks are running", "The clocks in "+t.Name+" are running again.", reasonOf(e)); err != nil {
 		return err
 	}
 	return each(s.post.OpenGames(t.ID))(func(open director.OpenGame) error {

@@ -63,7 +63,7 @@ func (v *visit) summary(g *director.LiveGame) string {
 	case g.Turn() == nil:
 		return "not started"
 	}
-	return g.ToMove() + " to move, deadline " + v.deadline(g)
+	return g.ToMove() + " to move (deadline: " + v.deadline(g) + ")"
 }
 
 func (v *visit) show(c *command) (*deed, error) {

@@ -24,6 +24,7 @@ var (
 	notProse    = regexp.MustCompile(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
 	recordStart = regexp.MustCompile(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
 	recordLabel = regexp.MustCompile(`(?i)^\s*(black|white|ohs|eks) *:`)
+	blankLines  = regexp.MustCompile(`\n\s*\n`)
 	// The password in a command for the PBeM server, wherever it stands.
 	pbemPassword = regexp.MustCompile(`(?i)\b(?:loa\s+(?:move|resign|draw|swap|undo|preview)|move)\s+#?\d+\s+(\S+)\s+(\S+)`)
 )
@@ -163,7 +164,8 @@ func withoutSecrets(s string, secrets []string) string {
 
 // fitToPassOn makes a player's words safe and short enough for somebody else.
 func fitToPassOn(words string, secrets []string) string {
-	words = strings.TrimSpace(withoutSecrets(words, secrets))
+	words = words[:min(len(words), 32*longestWords)] // far more than is kept, so that no secret is cut in two
+	words = blankLines.ReplaceAllString(strings.TrimSpace(withoutSecrets(words, secrets)), "\n\n")
 	if runes := []rune(words); len(runes) > longestWords {
 		return string(runes[:longestWords]) + " [...]"
 	}

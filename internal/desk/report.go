@@ -38,6 +38,9 @@ func (v *visit) report(c *command) (*deed, error) {
 		return nil, nil
 	case weight == director.Unfinished && len(j.Moves) == len(g.Moves)+1:
 		*c = command{verb: verbMove, game: g.ID, move: j.Moves[len(g.Moves)]}
+		if err := v.once(c); err != nil {
+			return nil, err
+		}
 		return v.planMove(g, c)
 	case weight == director.Unfinished:
 		return nil, problem.New("your record has no result, and we take only one move at a time. " +
@@ -45,7 +48,7 @@ func (v *visit) report(c *command) (*deed, error) {
 	case weight != director.Conflicts && !g.Outcome.Decided():
 		err = g.CheckOpen(v.at)
 	default:
-		err = nil
+		err = nil // the conflict is for the director
 	}
 	asks := fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), moveList(j.Start, j.Moves))
 	return &deed{asks, func() error { return v.file(g, j, c.record.Source) }}, err
@@ -140,7 +143,7 @@ func (v *visit) dispute(c *command) (*deed, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.HasDisputed(v.Handle) {
+	if g.HasDisputed(v.Handle) && c.words == "" {
 		v.answer(g.ID, "The director has your dispute already.")
 		return nil, nil
 	}

@@ -208,7 +208,7 @@ func (v *visit) askToConfirm(c command, deed *deed) {
 	if c.record != nil {
 		d.request = &director.Request{Record: c.record.Source}
 	}
-	d.add("A message in your name asks to "+deed.asks+".",
+	d.add("A message in your name asks to "+fullStop(deed.asks),
 		`Reply "confirm" to this message to do so. Until then nothing has changed. If it was not you, do nothing.`)
 }
 

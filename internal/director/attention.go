@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/loatour/loatour/internal/problem"
@@ -118,7 +119,7 @@ func (g *LiveGame) attention(now time.Time) (Item, bool) {
 	resolve := fmt.Sprintf("loatour resolve %d --accept %s|%s --reason TEXT", g.ID, g.Black, g.White)
 	switch timer, turn := g.MoveTimer(), g.Turn(); {
 	case g.Disputed():
-		return Item{Kind: "disputed", Message: g.LastDispute().Detail, Next: resolve}, true
+		return Item{Kind: "disputed", Message: g.disputes(), Next: resolve}, true
 	case g.Pending() != nil:
 		return g.claimItem(now, resolve), true
 	case g.PastEnd(now):
@@ -135,6 +136,17 @@ func (g *LiveGame) attention(now time.Time) (Item, bool) {
 		return Item{Kind: "late", Message: g.ToMove() + " must move by " + Date(timer.Deadline(now), &g.Settings)}, true
 	}
 	return Item{}, false
+}
+
+// disputes says in a line all that is disputed.
+func (g *LiveGame) disputes() string {
+	var details []string
+	for i, c := range g.Claims {
+		if c.Settled.IsZero() && g.isLiveDispute(&g.Claims[i]) && !slices.Contains(details, c.Detail) {
+			details = append(details, c.Detail)
+		}
+	}
+	return strings.Join(details, "; ")
 }
 
 // reachable reports whether some letter that fits has gone out, or still may.

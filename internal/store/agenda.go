@@ -64,6 +64,13 @@ func (p Post) Entrants(tournamentID string) ([]tournament.Entrant, error) {
 	return p.tx.Entrants(tournamentID)
 }
 
+// HasTurns reports whether anybody is on move in a tournament.
+func (p Post) HasTurns(tournamentID string) (bool, error) {
+	return value[bool](p.tx, `
+		SELECT EXISTS (SELECT 1 FROM turn INDEXED BY turn_current CROSS JOIN open_game ON open_game.id = game_id
+		               WHERE ended_at IS NULL AND tournament_id = (SELECT id FROM tournament WHERE slug = ?))`, tournamentID)
+}
+
 // SlowGames returns the games whose present turn began by one time, or whose first by another.
 // A zero time takes none.
 func (p Post) SlowGames(tournamentID string, turnBy, firstTurnBy time.Time) ([]int, error) {
