@@ -78,6 +78,7 @@ func (o *office) start(args ...string) *process {
 	p := &process{Cmd: exec.Command("loatour", args...)}
 	p.Dir, p.Stdout, p.Stderr = o.dir, &p.stdout, &p.stderr
 	p.Env = append(os.Environ(), "LOATOUR_DB=", "LOATOUR_NOW="+o.now.Format(time.RFC3339), "DESK_PASSWORD="+mailtest.Password)
+	p.Env = append(p.Env, "GORACE=atexit_sleep_ms=0") // or under -race each command takes a second
 	o.must(p.Start())
 	return p
 }

@@ -98,10 +98,12 @@ func TestMoveThatWaitedInTheJunkFolderBeatsTheDeadline(t *testing.T) {
 	d := newDuel(t)
 	move := d.alder.draft(phoneReply(d.announce(), winForBlack[0]))
 	d.servers.Put(deskAddress, mailtest.Junk, move, d.now.Add(71*time.Hour))
-	d.now = d.now.AddDate(0, 0, 30)
 
 	d.imap.Plan(lineDown)
-	d.failingSync("IMAP server")
+	for range 3 { // enough for a reminder, and then a loss
+		d.now = d.now.AddDate(0, 0, 10)
+		d.failingSync("IMAP server")
+	}
 	d.expectOpen(0)
 
 	d.imap.Plan(nil)

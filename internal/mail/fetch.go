@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
 	"github.com/emersion/go-imap/v2"
+	"github.com/emersion/go-imap/v2/imapclient"
 
 	"github.com/loatour/loatour/internal/problem"
 )
@@ -116,7 +118,7 @@ var errGone = errors.New("it has just been moved or deleted")
 
 func (m *Mailbox) download(message *listed) ([]byte, error) {
 	f := message.folder
-	if selected := m.client.Mailbox(); selected == nil || selected.Name != f.name {
+	if m.selected != f.name {
 		status, err := m.examine(f.name)
 		if err != nil {
 			return nil, err
@@ -130,14 +132,27 @@ func (m *Mailbox) download(message *listed) ([]byte, error) {
 		section.Specifier = imap.PartSpecifierHeader
 	}
 	options := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}
-	found, err := m.client.Fetch(imap.UIDSetNum(message.uid), options).Collect()
-	if err != nil {
-		return nil, err
-	}
-	for _, candidate := range found {
-		if raw := candidate.FindBodySection(section); raw != nil || message.size == 0 {
-			return raw, nil
+	return readSection(m.client.Fetch(imap.UIDSetNum(message.uid), options))
+}
+
+// readSection does without the library's Collect, which reads on from a broken connection while
+// the library's own goroutine does too.
+func readSection(cmd *imapclient.FetchCommand) ([]byte, error) {
+	var raw []byte
+	for message := cmd.Next(); message != nil; message = cmd.Next() {
+		for item := message.Next(); item != nil; item = message.Next() {
+			section, ok := item.(imapclient.FetchItemDataBodySection)
+			if !ok || section.Literal == nil {
+				continue
+			}
+			raw = make([]byte, min(section.Literal.Size(), MaxSize+1))
+			if _, err := io.ReadFull(section.Literal, raw); err != nil {
+				return nil, err
+			}
 		}
+	}
+	if err := cmd.Close(); err != nil || raw != nil {
+		return raw, err
 	}
 	return nil, errGone
 }

@@ -26,6 +26,7 @@ type Mailbox struct {
 	client    *imapclient.Client
 	inbox     string
 	junk      string
+	selected  string // the client's own note of it lags behind its commands
 	arrived   chan struct{}
 	inboxNext imap.UID // the inbox's next UID when it was last listed
 }
@@ -142,7 +143,12 @@ func (m *Mailbox) isJunk(f *imap.ListData) bool {
 }
 
 func (m *Mailbox) examine(folder string) (*imap.SelectData, error) {
-	return m.client.Select(folder, &imap.SelectOptions{ReadOnly: true}).Wait()
+	m.selected = ""
+	status, err := m.client.Select(folder, &imap.SelectOptions{ReadOnly: true}).Wait()
+	if err == nil {
+		m.selected = folder
+	}
+	return status, err
 }
 
 // Wait returns when the inbox has mail that the last Fetch did not see, or when wake is closed.
