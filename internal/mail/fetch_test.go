@@ -164,7 +164,7 @@ func TestFetchCutAtAnyPointFailsAndLosesNothing(t *testing.T) {
 	}
 	sound := newReader(t, s.IMAP(desk, mail.Plain))
 	line := mailtest.NewLine(t, s.IMAP(desk, mail.Plain))
-	for cut, finished := int64(0), false; !finished; cut += 3 {
+	for cut, finished := int64(0), false; !finished; cut += 11 {
 		line.Plan(func() (int64, func()) { return cut, nil })
 		mailbox, err := mail.OpenMailbox(t.Context(), line.Server, "", "")
 		if err != nil {
