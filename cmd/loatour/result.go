@@ -71,11 +71,22 @@ func (a *app) amending(use func(context.Context, *director.Director) (*director.
 		if err != nil {
 			return err
 		}
+		if err := a.warnOfUpsets(ctx, d, g.Tournament); err != nil {
+			return err
+		}
 		if a.json {
 			return printJSON(a, []gameRow{rowOf(g)})
 		}
 		return a.done("", describeGame(g))
 	})
+}
+
+func (a *app) warnOfUpsets(ctx context.Context, d *director.Director, tournamentID string) error {
+	warnings, err := d.Upsets(ctx, tournamentID)
+	for _, warning := range warnings {
+		a.notef("warning: %s", warning)
+	}
+	return err
 }
 
 func (a *app) reopenCommand() *cobra.Command {

@@ -62,6 +62,9 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 	if err != nil {
 		return err
 	}
+	if err := a.warnOfReplacements(ctx, d, s, filings); err != nil {
+		return err
+	}
 	var rows []filedRow
 	refused := 0
 	for _, item := range items {
@@ -84,6 +87,20 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 		return errReported
 	}
 	return err
+}
+
+func (a *app) warnOfReplacements(ctx context.Context, d *director.Director, s director.Submission, filings []director.Filing) error {
+	warned := map[string]bool{}
+	for _, f := range filings {
+		if s.Replace == "" || f.Game == nil || warned[f.Game.Tournament] {
+			continue
+		}
+		warned[f.Game.Tournament] = true
+		if err := a.warnOfUpsets(ctx, d, f.Game.Tournament); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func newFiledRow(rec *record.Record, f director.Filing, refusal error) filedRow {

@@ -26,10 +26,18 @@ type enrolment struct {
 	known   *register
 	entered map[string]int        // handle to index in t.Entrants
 	claimed map[*store.Player]int // to the line that is about them
+	// unplaced remembers the names that fit nobody, or too many, so that a list of namesakes stays quick.
+	unplaced map[nameQuery]error
+}
+
+type nameQuery struct {
+	key      string
+	hasEmail bool
 }
 
 func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (all []Admission, err error) {
 	en.w, en.t, en.entered, en.claimed = w, t, map[string]int{}, map[*store.Player]int{}
+	en.unplaced = map[nameQuery]error{}
 	for i, e := range t.Entrants {
 		en.entered[e.Handle] = i
 	}
@@ -52,7 +60,8 @@ func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (
 
 func (en *enrolment) at(row intake.Row, err error) error {
 	if refusal, ok := errors.AsType[*problem.Error](err); ok {
-		return refusal.At(en.file, row.Line)
+		placed := *refusal // rows may share one refusal
+		return placed.At(en.file, row.Line)
 	}
 	return err
 }
@@ -85,6 +94,27 @@ func (en *enrolment) byName(e tournament.Entrant) (*store.Player, error) {
 	if e.Handle != "" || en.addressOnly {
 		return nil, nil
 	}
+	query := nameQuery{text.NameKey(e.Name), e.Email != ""}
+	if err, asked := en.unplaced[query]; asked {
+		return nil, err
+	}
+	fits := en.candidates(e)
+	if len(fits) == 1 {
+		return fits[0], nil
+	}
+	const mostListed = 5
+	handles := handlesOf(fits)
+	if len(handles) > mostListed {
+		handles = append(handles[:mostListed], text.Count(len(fits)-mostListed, "other"))
+	}
+	en.unplaced[query] = nil
+	if len(fits) > 1 {
+		en.unplaced[query] = problem.New("%s could be %s", e.Name, text.List(handles, "or")).WithHint("give the handle or the address")
+	}
+	return nil, en.unplaced[query]
+}
+
+func (en *enrolment) candidates(e tournament.Entrant) []*store.Player {
 	var fits, entrants []*store.Player
 	for _, p := range en.known.namesakes(e.Name) {
 		_, taken := en.claimed[p]
@@ -96,15 +126,9 @@ func (en *enrolment) byName(e tournament.Entrant) (*store.Player, error) {
 		}
 	}
 	if len(entrants) > 0 {
-		fits = entrants
+		return entrants
 	}
-	switch len(fits) {
-	case 0:
-		return nil, nil
-	case 1:
-		return fits[0], nil
-	}
-	return nil, problem.New("%s could be %s", e.Name, text.List(handlesOf(fits), "or")).WithHint("give the handle or the address")
+	return fits
 }
 
 func handlesOf(players []*store.Player) []string {

@@ -66,7 +66,11 @@ func NewPastEvent(settings tournament.Settings, records []*record.Record) (*Past
 func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, white int, err error) {
 	var sides [2]int
 	for i, written := range []string{rec.Black, rec.White} {
-		name, err := intake.Name(written)
+		l := readLabel(written)
+		if l.aside != "" {
+			l.name = written
+		}
+		name, err := intake.Name(cmp.Or(l.name, l.email))
 		if err != nil {
 			return 0, 0, problem.New("the record has no usable name for %s", referee.Side(i)).At(rec.File, rec.Line).
 				WithHint("add Black and White tags, or PB and PW in SGF")
@@ -76,6 +80,13 @@ func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, 
 			index[key], p.players = len(p.players), append(p.players, tournament.Entrant{Name: name})
 		}
 		sides[i] = index[key]
+		switch player := &p.players[sides[i]]; {
+		case player.Email == "":
+			player.Email = l.email
+		case l.email != "" && !strings.EqualFold(l.email, player.Email):
+			return 0, 0, problem.New("%s has another address in an earlier record", name).At(rec.File, rec.Line).
+				WithHint("if they are one person, correct the address; if two, write their names differently")
+		}
 	}
 	if sides[0] == sides[1] {
 		return 0, 0, problem.New("%s has both sides", rec.Black).At(rec.File, rec.Line).WithHint("correct one of the names")
@@ -156,7 +167,7 @@ func (w *work) enterByName(t *tournament.Tournament, players []tournament.Entran
 	}
 	rows := make([]intake.Row, len(players))
 	for i, e := range players {
-		rows[i] = intake.Row{Line: i + 1, Entrant: tournament.Entrant{Name: e.Name, Rating: e.Rating}}
+		rows[i] = intake.Row{Line: i + 1, Entrant: tournament.Entrant{Name: e.Name, Email: e.Email, Rating: e.Rating}}
 		if address, err := intake.Email(e.Name); err == nil {
 			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
 			rows[i].Email, rows[i].Nameless = address, true

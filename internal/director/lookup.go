@@ -155,17 +155,23 @@ func (w *work) game(id int) (*Game, error) {
 	return &Game{Game: *g, Settings: settings}, nil
 }
 
-// FindSection returns the section with a name, in any letter case. With no name, it returns the
-// only one of the sections.
+// FindSection returns the section with a name, in any letter case, or the only one with that
+// letter. With no name, it returns the only one of the sections.
 func FindSection(sections []tournament.Section, name string) (*tournament.Section, error) {
 	var names []string
+	var lettered []*tournament.Section
 	for i, s := range sections {
+		if strings.HasSuffix(text.Fold(s.Name), " "+text.Fold(name)) {
+			lettered = append(lettered, &sections[i])
+		}
 		if name == "" && len(sections) == 1 || name != "" && text.Fold(s.Name) == text.Fold(name) {
 			return &sections[i], nil
 		}
 		names = append(names, "'"+s.Name+"'")
 	}
 	switch {
+	case len(lettered) == 1:
+		return lettered[0], nil
 	case len(sections) == 0 || sections[0].Name == "" && len(sections) == 1:
 		return nil, problem.New("this tournament has no sections").WithHint("leave out --section")
 	case name == "":

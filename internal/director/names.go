@@ -1,7 +1,7 @@
 package director
 
 import (
-	"net/mail"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -63,9 +63,17 @@ func (w *work) entrant(t *tournament.Tournament, written string) (*tournament.En
 
 // find returns the handles of all whom a handle, name or address could mean.
 func (dir *directory) find(written string) ([]string, error) {
-	found := slices.Concat(dir.byHandle[text.Fold(written)], dir.byName[text.NameKey(written)])
-	if a, err := mail.ParseAddress(written); err == nil {
-		found = slices.Clone(dir.byEmail[strings.ToLower(a.Address)])
+	var found []int
+	switch l := readLabel(written); {
+	case l.email != "":
+		found = slices.Clone(dir.byEmail[strings.ToLower(l.email)])
+	case len(dir.called(written)) > 0:
+		found = dir.called(written)
+	case l.aside != "": // both parts must mean the same entrant
+		also := dir.called(l.aside)
+		found = slices.DeleteFunc(dir.called(l.name), func(i int) bool { return !slices.Contains(also, i) })
+	default:
+		found = dir.called(l.name)
 	}
 	if len(found) == 0 {
 		return nil, dir.stranger(written)
@@ -78,14 +86,31 @@ func (dir *directory) find(written string) ([]string, error) {
 	return handles, nil
 }
 
+func (dir *directory) called(name string) []int {
+	return slices.Concat(dir.byHandle[text.Fold(name)], dir.byName[text.NameKey(name)])
+}
+
 func (dir *directory) stranger(written string) error {
 	err := problem.New("%q is not in this tournament", written).WithCode(codeUnknownPlayer)
-	var known []string
-	for _, e := range dir.entrants {
-		known = append(known, e.Handle, e.Name)
-	}
-	if near, ok := text.Nearest(written, known); ok {
+	if near, ok := dir.nearest(cmp.Or(readLabel(written).name, written)); ok {
 		return err.WithHint("did you mean %s?", near)
 	}
 	return err.WithHint("'loatour entrant list' shows who is")
+}
+
+// nearest suggests the only entrant whose name has all these words, in any order, or else a near spelling.
+func (dir *directory) nearest(name string) (string, bool) {
+	var known, fuller []string
+	words := text.Words(name)
+	for _, e := range dir.entrants {
+		known = append(known, e.Handle, e.Name)
+		theirs := text.Words(e.Name)
+		if len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(theirs, w) }) {
+			fuller = append(fuller, e.Name)
+		}
+	}
+	if len(fuller) == 1 {
+		return fuller[0], true
+	}
+	return text.Nearest(name, known)
 }
