@@ -70,7 +70,7 @@ func (s *Section) Rounds() int {
 	case s.Format.System != Swiss:
 		return s.Paired
 	case s.Format.Rounds > 0:
-		return s.Format.Rounds
+		return max(s.Paired, s.Format.Rounds)
 	}
 	return max(s.Paired, bits.Len(uint(max(len(s.Players), 2)-1)))
 }

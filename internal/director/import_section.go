@@ -25,7 +25,8 @@ func SectionSettings(id, name string, f tournament.Format) (tournament.Settings,
 // ImportSection stores an event that another program paired, with its results as rulings. It is
 // left running if rounds or games remain.
 func (d *Director) ImportSection(ctx context.Context, settings tournament.Settings, s tournament.Section) (t *tournament.Tournament, err error) {
-	if s.Format.System == tournament.RoundRobin && s.Paired > 0 {
+	started := s.Paired > 0 || !seededByRating(s.Players) // only a section keeps start numbers of another order
+	if s.Format.System == tournament.RoundRobin && started {
 		completeSchedule(&s)
 	}
 	err = d.write(ctx, func(w *work) error {
@@ -38,7 +39,7 @@ func (d *Director) ImportSection(ctx context.Context, settings tournament.Settin
 		if err := w.importRequests(t, &s); err != nil {
 			return err
 		}
-		if s.Paired > 0 || !seededByRating(s.Players) {
+		if started {
 			if err := w.importRounds(t, &s); err != nil {
 				return err
 			}

@@ -27,7 +27,7 @@ func (w *work) place(t *tournament.Tournament, e tournament.Entrant, p Placement
 		return "", nil
 	case t.Stage() > 1:
 		return "", problem.New("%s is past its first stage, so %s cannot join", t.ID, e.Name)
-	case t.Sections[0].Paired == 0:
+	case t.Sections[0].Paired == 0 && t.Sections[0].Format.System != tournament.Swiss:
 		return "", problem.New("%s was imported from its games, and has no rounds to join", t.ID)
 	case p.Replaces != "":
 		return w.substitute(t, e, p.Replaces)
