@@ -49,6 +49,10 @@ func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (
 		return nil, err
 	}
 	for i, row := range rows {
+		if p := en.duplicate(row); p != nil { // it yields to the details that the merge kept
+			_, listed := en.claimed[p]
+			players[i], row.Nameless, row.RatingStated = p, true, row.RatingStated && !listed
+		}
 		a, err := en.admit(row, players[i])
 		if err != nil {
 			return nil, en.at(row, err)
@@ -72,7 +76,7 @@ func (en *enrolment) recognise(rows []intake.Row) ([]*store.Player, error) {
 	players, faults := make([]*store.Player, len(rows)), make([]error, len(rows))
 	for _, find := range []func(tournament.Entrant) (*store.Player, error){en.known.identify, en.byName} {
 		for i, row := range rows {
-			if players[i] != nil || faults[i] != nil {
+			if players[i] != nil || faults[i] != nil || en.duplicate(row) != nil {
 				continue
 			}
 			en.known.reserved[strings.ToLower(row.Handle)] = true
@@ -86,6 +90,14 @@ func (en *enrolment) recognise(rows []intake.Row) ([]*store.Player, error) {
 		}
 	}
 	return players, errors.Join(faults...)
+}
+
+// duplicate lets a list be imported again after two of its rows proved to be one player.
+func (en *enrolment) duplicate(row intake.Row) *store.Player {
+	if !en.update {
+		return nil
+	}
+	return en.known.mergedAs(row.Entrant)
 }
 
 // byName takes a name as proof only where no handle or address speaks against it. A list that is

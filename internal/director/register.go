@@ -69,6 +69,19 @@ func (r *register) identify(e tournament.Entrant) (*store.Player, error) {
 	return named, nil
 }
 
+// mergedAs returns the player whom an entry means, if it has the details of a duplicate that was
+// merged into them.
+func (r *register) mergedAs(e tournament.Entrant) *store.Player {
+	p := cmp.Or(r.byEmail[strings.ToLower(e.Email)], r.byHandle[strings.ToLower(e.Handle)])
+	if named := r.byName[text.NameKey(e.Name)]; e.Email == "" && e.Handle == "" && len(named) == 1 {
+		p = named[0]
+	}
+	if _, err := r.identify(e); err != nil || p == nil || p.MergedInto == "" {
+		return nil
+	}
+	return r.kept(p)
+}
+
 // namesakes returns the players with a name, however it is spelt.
 func (r *register) namesakes(name string) []*store.Player {
 	var found []*store.Player
