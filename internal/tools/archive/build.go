@@ -45,7 +45,8 @@ func (p plan) build(ctx context.Context, dir string) (open tournament.Game, err 
 			return open, err
 		}
 	}
-	byNumber, byNames := c.sheet(open), c.sheet(open)
+	byNumber := c.sheet(open)
+	byNames := byNumber
 	byNames.Game = 0
 	return open, errors.Join(
 		os.WriteFile(filepath.Join(dir, "by-number.pgn"), pgn(byNumber), 0o666),
