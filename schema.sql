@@ -26,17 +26,23 @@ SELECT player.id, kept.handle, kept.name, kept.alias, player.merged_into IS NOT 
        coalesce(kept.email, (SELECT min(email) FROM player WHERE merged_into = kept.id)) AS email
 FROM player JOIN player AS kept ON kept.id = coalesce(player.merged_into, player.id);
 
-CREATE TABLE tournament (
-    id          INTEGER PRIMARY KEY,
-    slug        TEXT NOT NULL COLLATE NOCASE UNIQUE CHECK (slug <> ''), -- the id that users see
-    created_at  TEXT NOT NULL,
-    finished_at TEXT
+CREATE TABLE any_tournament (
+    id           INTEGER PRIMARY KEY,
+    slug         TEXT COLLATE NOCASE UNIQUE CHECK (slug <> ''), -- the id that users see
+    created_at   TEXT NOT NULL,
+    finished_at  TEXT,
+    discarded_at TEXT, -- its id is then free for another, but stays in its settings
+    CHECK ((slug IS NULL) = (discarded_at IS NOT NULL))
 ) STRICT;
+
+-- The tournaments that are not discarded. Queries read this, and so never meet the others.
+CREATE VIEW tournament AS
+SELECT id, slug, created_at, finished_at FROM any_tournament WHERE slug IS NOT NULL;
 
 -- Every version of a tournament's settings. The last is in force.
 CREATE TABLE settings (
     id            INTEGER PRIMARY KEY,
-    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    tournament_id INTEGER NOT NULL REFERENCES any_tournament,
     at            TEXT NOT NULL,
     json          TEXT NOT NULL CHECK (json_valid(json))
 ) STRICT;
@@ -46,7 +52,7 @@ CREATE INDEX settings_tournament ON settings (tournament_id);
 -- A player's part in a tournament. The id gives the order of entry.
 CREATE TABLE entry (
     id            INTEGER PRIMARY KEY,
-    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    tournament_id INTEGER NOT NULL REFERENCES any_tournament,
     player_id     INTEGER NOT NULL REFERENCES player,
     rating        INTEGER CHECK (rating > 0),
     status        TEXT NOT NULL CHECK (status IN ('active', 'pending', 'withdrawn', 'expelled')),
@@ -56,7 +62,7 @@ CREATE TABLE entry (
 -- Players who are paired and ranked together. A plain event has one, with an empty name.
 CREATE TABLE section (
     id            INTEGER PRIMARY KEY,
-    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    tournament_id INTEGER NOT NULL REFERENCES any_tournament,
     stage         INTEGER NOT NULL CHECK (stage > 0),
     name          TEXT NOT NULL,
     -- A Swiss's length as it opened, so that late entries do not lengthen it. Settings outrank it.
@@ -160,7 +166,7 @@ CREATE TABLE event (
     at            TEXT NOT NULL,
     author        TEXT NOT NULL, -- "director", "desk", or a player's handle
     action        TEXT NOT NULL,
-    tournament_id INTEGER REFERENCES tournament,
+    tournament_id INTEGER REFERENCES any_tournament,
     game_id       INTEGER, -- no reference: the log outlives an unpaired game
     player_id     INTEGER REFERENCES player,
     detail        TEXT NOT NULL
@@ -235,7 +241,7 @@ CREATE INDEX extension_game ON extension (game_id);
 -- A time in which clocks stand still: one player's vacation, or the director's pause for all.
 CREATE TABLE stoppage (
     id            INTEGER PRIMARY KEY,
-    tournament_id INTEGER NOT NULL REFERENCES tournament,
+    tournament_id INTEGER NOT NULL REFERENCES any_tournament,
     player_id     INTEGER REFERENCES player, -- null for a pause
     from_at       TEXT NOT NULL,
     until_at      TEXT CHECK (until_at >= from_at), -- null until a pause ends
@@ -290,7 +296,7 @@ CREATE TABLE letter (
     address       TEXT NOT NULL COLLATE NOCASE,
     subject       TEXT NOT NULL,
     player_id     INTEGER REFERENCES player,
-    tournament_id INTEGER REFERENCES tournament,
+    tournament_id INTEGER REFERENCES any_tournament,
     game_id       INTEGER, -- no reference: a letter outlives an unpaired game
     version       INTEGER CHECK (version >= 0),                -- of the position that it shows
     turn_id       INTEGER REFERENCES turn ON DELETE SET NULL,

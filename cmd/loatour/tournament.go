@@ -19,7 +19,8 @@ func (a *app) tournamentCommand() *cobra.Command {
 		Use:     "tournament",
 		Short:   "List, close and import tournaments",
 		Example: "  loatour tournament list",
-	}, a.tournamentListCommand(), a.tournamentFinishCommand(), a.tournamentReopenCommand(), a.tournamentImportCommand())
+	}, a.tournamentListCommand(), a.tournamentFinishCommand(), a.tournamentReopenCommand(), a.tournamentImportCommand(),
+		a.tournamentDiscardCommand(), a.tournamentRestoreCommand())
 }
 
 type tournamentRow struct {

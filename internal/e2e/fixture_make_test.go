@@ -66,7 +66,8 @@ func (c *club) runLines(script string) {
 	}
 }
 
-// playOverTheBoard adds games 36 to 47 to the demo's: an imported round, and a Swiss with corrections.
+// playOverTheBoard adds to the demo's games, from number 36: an imported round, a Swiss with
+// corrections, and an import that is discarded.
 func (c *club) playOverTheBoard() {
 	games, err := os.ReadFile(root + "/examples/round-robin/games/round-1.pgn")
 	c.check(err)
@@ -92,7 +93,9 @@ func (c *club) playOverTheBoard() {
 		result 44 draw --reason agreed
 		entrant withdraw tree-6
 		pair
-		tournament finish --abandon`)
+		tournament finish --abandon
+		tournament import past.pgn --name Mistake
+		tournament discard -t mistake`)
 }
 
 const deskAddress = "desk@example.org"

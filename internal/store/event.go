@@ -29,7 +29,8 @@ type EventFilter struct {
 	Game       int
 }
 
-// Events returns lines of the log, oldest first.
+// Events returns lines of the log, oldest first. Of a discarded tournament it returns only its
+// discards and restorations, as events of the club.
 func (tx *Tx) Events(f EventFilter) ([]Event, error) {
 	return collect(tx, func(e *Event) []any {
 		return []any{&e.ID, when{&e.At}, &e.Author, &e.Action, &e.Tournament, &e.Game, &e.Player, &e.Detail}
@@ -37,6 +38,7 @@ func (tx *Tx) Events(f EventFilter) ([]Event, error) {
 		SELECT event.id, at, author, action, coalesce(slug, ''), coalesce(game_id, 0), coalesce(handle, ''), detail
 		FROM event LEFT JOIN tournament ON tournament.id = tournament_id LEFT JOIN player ON player.id = player_id
 		WHERE event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL) AND (?3 = 0 OR game_id = ?3)
+		  AND (slug IS NOT NULL OR tournament_id IS NULL OR action IN ('discard', 'restore'))
 		ORDER BY event.id`, f.After, f.Tournament, f.Game)
 }
 

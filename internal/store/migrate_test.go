@@ -19,7 +19,7 @@ func current(t *testing.T) (path string) {
 	check(t, db.Write(t.Context(), func(tx *Tx) error {
 		return tx.exec(`
 			INSERT INTO player (id, handle, name) VALUES (1, 'alder', 'Alder');
-			INSERT INTO tournament (id, slug, created_at) VALUES (1, 'spring', '');
+			INSERT INTO any_tournament (id, slug, created_at) VALUES (1, 'spring', '');
 			INSERT INTO section (id, tournament_id, stage, name) VALUES (1, 1, 1, '');
 			INSERT INTO seat (section_id, player_id, start) VALUES (1, 1, 1)`)
 	}))
@@ -85,7 +85,7 @@ func TestFailedUpgradeLeavesTheFileAsItWas(t *testing.T) {
 
 func TestRebuildingATableKeepsTheRowsThatReferToIt(t *testing.T) {
 	db := mustOpen(t, current(t), with(`
-		CREATE TABLE new_section (id INTEGER PRIMARY KEY, tournament_id INTEGER NOT NULL REFERENCES tournament) STRICT;
+		CREATE TABLE new_section (id INTEGER PRIMARY KEY, tournament_id INTEGER NOT NULL REFERENCES any_tournament) STRICT;
 		INSERT INTO new_section SELECT id, tournament_id FROM section;
 		DROP TABLE section;
 		PRAGMA legacy_alter_table = on;

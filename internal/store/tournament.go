@@ -10,7 +10,7 @@ import (
 
 // AddTournament creates a tournament with its first settings.
 func (tx *Tx) AddTournament(s tournament.Settings, at time.Time) error {
-	if err := tx.exec(`INSERT INTO tournament (slug, created_at) VALUES (?, ?)`, s.ID, stamp(at)); err != nil {
+	if err := tx.exec(`INSERT INTO any_tournament (slug, created_at) VALUES (?, ?)`, s.ID, stamp(at)); err != nil {
 		return err
 	}
 	return tx.AddSettings(s, at)
@@ -52,7 +52,7 @@ func (s storedSettings) Scan(src any) error {
 
 // SetFinished closes a tournament, or opens it again if at is zero.
 func (tx *Tx) SetFinished(tournamentID string, at time.Time) error {
-	return tx.exec(`UPDATE tournament SET finished_at = ? WHERE slug = ?`, stamp(at), tournamentID)
+	return tx.exec(`UPDATE any_tournament SET finished_at = ? WHERE slug = ?`, stamp(at), tournamentID)
 }
 
 // Heading is a tournament without its entrants and sections, but with their numbers.
