@@ -173,11 +173,11 @@ func TestChampions(t *testing.T) {
 			event.Finished = event.Finished.AddDate(2026, 0, 0)
 		}
 		champions, err := standings.Champions(event)
-		got := ""
+		var handles []string
 		for _, p := range champions {
-			got += p.Handle
+			handles = append(handles, p.Handle)
 		}
-		if err != nil || got != c.want {
+		if got := strings.Join(handles, ""); err != nil || got != c.want {
 			t.Errorf("%s: got %q, %v; want %q", c.name, got, err, c.want)
 		}
 	}

@@ -1,6 +1,9 @@
 package tournament
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Ruling decides a game by something that the board cannot show.
 type Ruling struct {
@@ -27,7 +30,7 @@ const (
 // returns the ruling behind it, or nil if the board stands.
 func Decide(board Outcome, rulings []Ruling) (Outcome, *Ruling) {
 	var latest *Ruling
-	for i := len(rulings) - 1; i >= 0; i-- {
+	for i := range slices.Backward(rulings) {
 		switch r := &rulings[i]; {
 		case r.Withdrawn:
 		case r.Authority == ByDirector:

@@ -94,11 +94,11 @@ func allDrawn(_, _ tournament.Player) referee.Result { return referee.Draw }
 func (c club) fields() string {
 	var sections []string
 	for _, s := range c.load().Current() {
-		line := s.Name + ":"
+		line := []string{s.Name + ":"}
 		for _, p := range s.Players {
-			line += " " + p.Handle
+			line = append(line, p.Handle)
 		}
-		sections = append(sections, line)
+		sections = append(sections, strings.Join(line, " "))
 	}
 	return strings.Join(sections, "; ")
 }

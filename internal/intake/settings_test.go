@@ -226,12 +226,13 @@ func TestSettingsFaults(t *testing.T) {
 }
 
 func TestYAMLLimits(t *testing.T) {
-	bomb := "a0: &a0 [x, x]\n"
+	var bomb strings.Builder
+	bomb.WriteString("a0: &a0 [x, x]\n")
 	for i := 1; i < 60; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
+		fmt.Fprintf(&bomb, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
 	}
 	for name, source := range map[string]string{
-		"aliases":       bomb,
+		"aliases":       bomb.String(),
 		"alias to self": "entrants: &a [*a]",
 		"long aliases":  "name: &a " + strings.Repeat("x", 100_000) + "\nentrants: [" + strings.Repeat("*a,", 1000) + "]",
 		"long value":    "name: " + strings.Repeat("x", maxValueSize+1),

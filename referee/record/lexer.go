@@ -2,6 +2,7 @@ package record
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -138,7 +139,7 @@ func (l *lexer) emit(kind tokenKind, length int) *token {
 // the move "pass" from the verb.
 func (l *lexer) labelSides() []token {
 	next := pauseToken
-	for i := len(l.tokens) - 1; i >= 0; i-- {
+	for i := range slices.Backward(l.tokens) {
 		t := &l.tokens[i]
 		switch {
 		case t.isPause(":."), t.kind == numberToken:
