@@ -41,10 +41,13 @@ type judged struct {
 }
 
 func (a *app) judgeRecords(args []string, rules referee.Rules) []judged {
-	return inParallel(a.readRecords(args), func(item recordItem) judged {
+	items := a.readRecords(args)
+	report, finish := a.progress("Replaying games")
+	defer finish()
+	return inParallel(items, func(item recordItem) judged {
 		j, err := item.judge(rules)
 		return judged{item.record, j, err}
-	})
+	}, report)
 }
 
 func (g judged) refused() bool { return g.err != nil }
@@ -52,7 +55,7 @@ func (g judged) refused() bool { return g.err != nil }
 func (a *app) check(args []string, rules referee.Rules) error {
 	games := a.judgeRecords(args, rules)
 	if a.json {
-		rows := inParallel(games, func(g judged) verdictRow { return newVerdictRow(g.Record, g.judgement, g.err) })
+		rows := mapped(games, func(g judged) verdictRow { return newVerdictRow(g.Record, g.judgement, g.err) })
 		if err := printJSON(a, rows); err != nil {
 			return err
 		}

@@ -40,7 +40,9 @@ func (a *app) readRecords(args []string) []recordItem {
 			files = append(files, recordFiles(arg)...)
 		}
 	}
-	return slices.Concat(inParallel(files, a.readRecordFile)...)
+	report, finish := a.progress("Reading files")
+	defer finish()
+	return slices.Concat(inParallel(files, a.readRecordFile, report)...)
 }
 
 func (a *app) readRecordFile(f recordFile) []recordItem {
@@ -60,14 +62,17 @@ func (a *app) readRecordFile(f recordFile) []recordItem {
 }
 
 // inParallel maps f over items on every core, keeping their order.
-func inParallel[In, Out any](items []In, f func(In) Out) []Out {
+func inParallel[In, Out any](items []In, f func(In) Out, progress func(done, total int)) []Out {
 	results := make([]Out, len(items))
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(items)) {
+	for worker := range min(runtime.GOMAXPROCS(0), len(items)) {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
 				results[i] = f(items[i])
+				if worker == 0 { // a meter is for one goroutine
+					progress(int(i)+1, len(items))
+				}
 			}
 		})
 	}

@@ -61,6 +61,8 @@ func (a *app) readPastEvent(settings tournament.Settings, args []string) (*direc
 			records = append(records, item.record)
 		}
 	}
-	past, err := director.NewPastEvent(settings, records)
+	report, finish := a.progress("Replaying games")
+	defer finish()
+	past, err := director.NewPastEvent(settings, records, report)
 	return past, errors.Join(append(faults, err)...)
 }

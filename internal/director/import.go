@@ -31,11 +31,12 @@ type pastGame struct {
 }
 
 // NewPastEvent judges every record, and finds who met whom. It lists every record that it cannot take.
-func NewPastEvent(settings tournament.Settings, records []*record.Record) (*PastEvent, error) {
+func NewPastEvent(settings tournament.Settings, records []*record.Record, progress func(done, total int)) (*PastEvent, error) {
 	p := &PastEvent{Settings: settings}
 	var faults []error
 	index, seen := map[string]int{}, map[string]bool{}
-	for _, rec := range records {
+	for i, rec := range records {
+		progress(i, len(records))
 		g := pastGame{source: rec.Source}
 		var err error
 		if g.judgement, err = rec.Judge(settings.Rules); err == nil {
