@@ -16,15 +16,32 @@ import (
 // before the first exchange of mail.
 func (a *app) telling(use useCase) func(*cobra.Command, []string) error {
 	return a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-		club, err := a.club()
-		if err != nil {
-			return err
-		}
-		if err := a.desk(d, club).Open(ctx); err != nil {
+		if err := a.openDesk(ctx, d); err != nil {
 			return err
 		}
 		return use(ctx, d, args)
 	})
+}
+
+func (a *app) openDesk(ctx context.Context, d *director.Director) error {
+	club, err := a.club()
+	if err != nil || club.Mail.Address == "" {
+		return err
+	}
+	return a.desk(d, club).Open(ctx)
+}
+
+// nextStep returns the usual next command for a tournament, unless the desk has it in hand. Being
+// only advice, it does not fail.
+func (a *app) nextStep(ctx context.Context, d *director.Director, tournamentID, usual string) string {
+	club, err := a.club()
+	if err != nil {
+		return usual
+	}
+	if inHand, err := a.desk(d, club).InHand(ctx, tournamentID); err != nil || !inHand {
+		return usual
+	}
+	return "loatour mail sync"
 }
 
 func (a *app) resolveCommand() *cobra.Command {

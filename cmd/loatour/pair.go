@@ -97,7 +97,7 @@ func (a *app) pair(ctx context.Context, d *director.Director, request director.P
 	if request.DryRun {
 		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
 	}
-	return a.done("loatour submit FILE...", summaries...)
+	return a.done(a.nextStep(ctx, d, request.Tournament, "loatour submit FILE..."), summaries...)
 }
 
 type noteRow struct {

@@ -66,7 +66,7 @@ func parseOutcome(word string, forfeit bool) (tournament.Outcome, error) {
 
 // amending makes a command's RunE of a use case that changes one game.
 func (a *app) amending(use func(context.Context, *director.Director) (*director.Game, error)) func(*cobra.Command, []string) error {
-	return a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+	return a.telling(func(ctx context.Context, d *director.Director, _ []string) error {
 		g, err := use(ctx, d)
 		if err != nil {
 			return err

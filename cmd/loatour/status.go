@@ -34,6 +34,11 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			for i, item := range items {
+				if item.Kind == "progress" {
+					items[i].Next = a.nextStep(ctx, d, item.Tournament, item.Next)
+				}
+			}
 			items = mergeItems(items, byMail)
 			if a.json {
 				return printJSON(a, mapped(items, func(i director.Item) statusRow {

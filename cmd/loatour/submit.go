@@ -56,6 +56,9 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 			batch = append(batch, s)
 		}
 	}
+	if err := a.openDesk(ctx, d); err != nil {
+		return err
+	}
 	report, finish := a.progress("Filing records")
 	filings, refusals, err := d.SubmitAll(ctx, batch, report)
 	finish()

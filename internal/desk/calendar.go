@@ -9,6 +9,7 @@ import (
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -41,12 +42,7 @@ func isScheduled(s tournament.Schedule) bool {
 func startOf(s tournament.Schedule) time.Time { return cmp.Or(s.Start, s.EntriesClose) }
 
 func (s *sitting) keepCalendar(t *tournament.Settings, upTo time.Time) error {
-	// While games are under way, only news in the log can make room for another.
-	if busy, err := s.post.HasTurns(t.ID); err != nil || busy && s.Address != "" {
-		return err
-	}
-	open, err := s.startGames(t)
-	if err != nil || open > 0 || !isScheduled(t.Schedule) {
+	if playing, err := s.startIfIdle(t); err != nil || playing || !isScheduled(t.Schedule) {
 		return err
 	}
 	paired, err := s.post.IsPaired(t.ID)
@@ -80,54 +76,27 @@ func (s *sitting) pairOrFinish(t *tournament.Settings, paired, ended bool) error
 		return s.alert(fmt.Sprint("unplayed ", t.ID, " ", t.Schedule.End.Unix()), "The end date has passed: "+t.Name,
 			t.Name+" has reached its end date with rounds still to play. Move the date, or close the tournament:",
 			fmt.Sprintf("  loatour settings FILE.yaml -t %[1]s\n  loatour tournament finish -t %[1]s", t.ID))
+	case errors.Is(err, pairing.ErrNoPairing):
+		if ended, err := s.endEarly(t.ID); ended || err != nil {
+			return err
+		}
+		fallthrough
 	case director.CannotPair(err):
 		return s.alert("unpaired "+t.ID+" "+err.Error(), "Nothing can be paired: "+t.Name, "The schedule calls for pairings in "+t.Name+", but:", err.Error())
 	}
 	return err
 }
 
-// startGames starts, by round, each waiting game whose players both have room for it. It returns
-// how many games are open.
-func (s *sitting) startGames(t *tournament.Settings) (int, error) {
-	open, err := s.post.OpenGames(t.ID)
-	if err != nil || s.Address == "" || s.now.Before(t.Schedule.Start) {
-		return len(open), err
+// endEarly finishes a Swiss in which no further round can be paired, unless another section or
+// stage still has games to come.
+func (s *sitting) endEarly(tournamentID string) (ended bool, err error) {
+	t, err := s.d.Tournament(s.ctx, tournamentID)
+	if err != nil || len(t.Current()) > 1 || t.Current()[0].Paired == 0 || t.Stage() < len(t.Stages) {
+		return false, err
 	}
-	if paused, err := s.d.Paused(s.ctx, t.ID); paused || err != nil {
-		return len(open), err
+	if _, err := s.d.Finish(s.ctx, t.ID, false); err != nil {
+		return false, unlessRefused(err)
 	}
-	playing := map[int]int{}
-	for _, g := range open {
-		if g.Started {
-			playing[g.Black]++
-			playing[g.White]++
-		}
-	}
-	return len(open), each(open, nil)(func(g director.OpenGame) error {
-		if most := t.Schedule.GamesAtOnce; g.Started || most > 0 && max(playing[g.Black], playing[g.White]) >= most {
-			return nil
-		}
-		if end := t.Schedule.End; !end.IsZero() && s.now.After(end) {
-			if live, err := s.d.Live(s.ctx, g.ID); err != nil || live.PastEnd(s.now) {
-				return unlessRefused(err)
-			}
-		}
-		playing[g.Black]++
-		playing[g.White]++
-		return s.startGame(g.ID)
-	})
-}
-
-func (s *sitting) startGame(id int) error {
-	g, err := s.d.KeepTurn(s.ctx, id)
-	if err != nil {
-		return unlessRefused(err)
-	}
-	return each([]string{g.Black, g.White}, nil)(func(handle string) error {
-		news, err := s.pairingNews(g, handle)
-		if err != nil {
-			return err
-		}
-		return s.tell(handle, id, news)
-	})
+	return true, s.alert("", "Finished early: "+t.Name,
+		fmt.Sprintf("No pairing is possible after round %d of %s, so it is finished, and the players have the final standings.", t.Current()[0].Paired, t.Name))
 }

@@ -2,7 +2,9 @@ package desk
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,13 +21,20 @@ func (v *visit) needPlayer() error {
 	return problem.New(`no player is registered at this address. Write from your registered one or, to join, write "enter" and your name`)
 }
 
-// chooseGame fills in a command's game: the one named, or the one that the letter answered is
-// about, or the sender's only open one.
-func (v *visit) chooseGame(c *command) (*director.LiveGame, error) {
-	if c.game == 0 {
-		c.game = v.letter.Game
+var gameInSubject = regexp.MustCompile(`(?i)\bgame ?#?(\d{1,9})\b`)
+
+// gameInHand returns the game of the letter answered, or else the one in the subject, or 0.
+func (v *visit) gameInHand() int {
+	if m := gameInSubject.FindStringSubmatch(v.message.Subject); m != nil && v.letter.Game == 0 {
+		return number(m[1])
 	}
-	if c.game == 0 {
+	return v.letter.Game
+}
+
+// chooseGame fills in a command's game: the one named, or the one in hand, or the sender's only
+// open one.
+func (v *visit) chooseGame(c *command) (*director.LiveGame, error) {
+	if c.game = cmp.Or(c.game, v.gameInHand()); c.game == 0 {
 		open, err := v.post.GamesOf(v.Handle, true)
 		switch {
 		case err != nil:
@@ -98,24 +107,36 @@ func (v *visit) ownTournaments() ([]director.Heading, error) {
 // chooseTournament fills in a command's tournament from some candidates: the one named, or else
 // the only one. It returns nil if none fits.
 func (v *visit) chooseTournament(c *command, candidates []director.Heading) (*director.Heading, error) {
-	i := slices.IndexFunc(candidates, func(t director.Heading) bool { return c.tournament == "" || strings.EqualFold(t.ID, c.tournament) })
-	switch {
-	case c.tournament == "" && len(candidates) > 1:
-		return nil, cmp.Or(v.once(c), whichTournament(*c, candidates))
-	case i < 0:
-		return nil, v.once(c)
+	if i := slices.IndexFunc(candidates, func(t director.Heading) bool { return strings.EqualFold(t.ID, c.tournament) }); i >= 0 {
+		candidates = candidates[i : i+1]
+	} else if c.tournament != "" {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(t director.Heading) bool { return !strings.EqualFold(t.Name, c.tournament) })
 	}
-	c.tournament = candidates[i].ID
-	return &candidates[i], v.once(c)
+	if len(candidates) == 1 {
+		c.tournament = candidates[0].ID
+		return &candidates[0], v.once(c)
+	}
+	if err := v.once(c); err != nil || len(candidates) == 0 {
+		return nil, err
+	}
+	v.askWhich(*c, candidates)
+	return nil, errAsked
 }
 
-func whichTournament(c command, candidates []director.Heading) error {
-	var choices strings.Builder
+// errAsked stops a command that waits for the sender to name its tournament.
+var errAsked = errors.New("asked")
+
+func (v *visit) askWhich(c command, candidates []director.Heading) {
+	c.tournament = ""
+	d := v.hold(c, "Which tournament?")
+	question := fmt.Sprintf("A message in your name says %q, but which tournament do you mean? "+
+		"Nothing has changed yet. Reply with its name alone, or with the whole command:", c)
+	var choices []string
 	for _, t := range candidates {
 		c.tournament = t.ID
-		fmt.Fprintf(&choices, "\n  for %s, write \"%s\"", t.Name, c)
+		choices = append(choices, fmt.Sprintf(`  for %s, write "%s"`, t.Name, c))
 	}
-	return problem.New("which tournament do you mean? Reply to this message:%s", choices.String())
+	d.add(question, strings.Join(choices, "\n"))
 }
 
 // ownTournament is like chooseTournament among those that the sender takes part in.

@@ -133,7 +133,7 @@ func TestADisputeWaitsForTheDirector(t *testing.T) {
 
 	c.must(c.d.Resolve(t.Context(), 1, "birch", "no evidence"))
 	c.wantLetters(c.sync(), "alder birch")
-	c.wantTold("alder", "accepts birch's account: no evidence", "It is your move", "Deadline: Wed 2026-10-14")
+	c.wantTold("alder", "accepts birch's account. Reason: no evidence", "It is your move", "Deadline: Wed 2026-10-14")
 	c.wantAttention("")
 	c.play(1, "b1-b3")
 }

@@ -168,7 +168,7 @@ func TestAnExtensionAddsTimeAndAnotherReminder(t *testing.T) {
 		c.pass(2)
 		c.ok(c.d.Extend(t.Context(), 1, 4, "illness"))
 		c.wantLetters(c.sync(), "alder birch")
-		c.wantTold("alder", "extended by 4 days: illness", "Deadline: Thu 2026-10-08")
+		c.wantTold("alder", "extended the time for this game. Reason: illness", "Deadline: Thu 2026-10-08")
 		c.wantLetters(c.pass(4), "alder")
 		c.wantLossAfter(1)
 	}

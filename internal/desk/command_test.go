@@ -7,7 +7,7 @@ import (
 	"github.com/loatour/loatour/internal/mail"
 )
 
-var someTournaments = []string{"open", "spring-cup"}
+var someTournaments = []string{"open", "spring-cup", "Spring Cup"}
 
 // commandLines maps what players write to the command meant, or to nothing.
 var commandLines = map[string]string{
@@ -21,6 +21,9 @@ var commandLines = map[string]string{
 	"move 17 b1b3": "move 17 b1-b3", "move b1-b3": "move b1-b3", "move 17: b1 - b3": "move 17 b1-b3", "move 17 b1": "move 17",
 	"loa move 17 alder secret b1-b3": "move 17 b1-b3", "LOA MOVE 17 alder s3!cr#t B1-B3#5": "move 17 b1-b3",
 	"loa move 17 b1 - b3": "move 17 b1-b3", "loa move 17 alder secret resign": "resign 17", "loa resign 17 alder secret": "resign 17",
+	"enter Alder open": "enter Alder in open", "enter Alder Open": "enter Alder Open", "enter Spring Cup": "enter in Spring Cup",
+	"enter Alder for the spring cup": "enter Alder in spring cup", "withdraw from the Spring Cup": "withdraw in Spring Cup",
+	"Confirmed, thanks!": "confirm", "Yes, I confirm.": "confirm", "I cannot confirm": "", "please confirm": "", "confirmed?": "",
 	"dispute": "dispute", "dispute 17: we never played": "dispute 17",
 
 	"Draw? No thanks": "", "draw?": "", "resign?": "", "drawn": "", "help me": "", "resign 0": "", "move 0 b1-b3": "",

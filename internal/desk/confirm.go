@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/loatour/loatour/internal/director"
@@ -57,14 +58,14 @@ func (v *visit) confirmRequest(c *command, r *director.Request) (*deed, error) {
 	if err := v.post.ConfirmRequest(v.letter.ID, v.at); err != nil {
 		return nil, err
 	}
-	asked, ok := parseCommand(r.Command, v.tournamentIDs())
+	asked, ok := parseCommand(r.Command, v.tournamentNames())
 	switch {
 	case r.Record != nil:
 		asked = command{verb: verbRecord, game: v.letter.Game, record: &record.Read("", r.Record)[0]}
 	case !ok:
 		return nil, problem.New("that request can no longer be read. Reply with the command itself")
 	}
-	asked.words = r.Words
+	asked.words, asked.tournament = r.Words, cmp.Or(asked.tournament, c.tournament)
 	*c = asked
 	return handlerOf(c.verb)(v, c)
 }

@@ -92,3 +92,21 @@ func each[T any](items []T, err error) func(fn func(T) error) error {
 		return err
 	}
 }
+
+// InHand reports whether a tournament's next step is the desk's: games are open, or the calendar
+// has yet to start it.
+func (k *Desk) InHand(ctx context.Context, tournamentID string) (inHand bool, err error) {
+	if k.config.Address == "" {
+		return false, nil
+	}
+	t, err := k.director.Tournament(ctx, tournamentID)
+	if err != nil || !t.Running() {
+		return false, err
+	}
+	err = k.director.ReadPost(ctx, func(post director.Post) error {
+		open, err := post.OpenGames(t.ID)
+		inHand = len(open) > 0 || startOf(t.Schedule).After(k.now())
+		return err
+	})
+	return inHand, err
+}

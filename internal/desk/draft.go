@@ -2,6 +2,7 @@ package desk
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +38,7 @@ type draftKey struct {
 
 func (d *draft) add(paragraphs ...string) {
 	for _, p := range paragraphs {
-		if p != "" {
+		if p != "" && (len(d.paragraphs) == 0 || p != d.paragraphs[len(d.paragraphs)-1]) {
 			d.paragraphs = append(d.paragraphs, p)
 		}
 	}
@@ -98,7 +99,8 @@ func (s *sitting) inform(to director.Contact, t *tournament.Settings, subject st
 
 // draftOnce starts a letter on a topic, or returns nil if there has been one.
 func (s *sitting) draftOnce(topic string, to director.Contact, kind director.LetterKind, game int) (*draft, error) {
-	if said, err := s.post.Said(topic, to.Email); err != nil || said || to.Email == "" {
+	drafted := topic != "" && slices.ContainsFunc(s.drafts, func(d *draft) bool { return d.topic == topic && d.to.Email == to.Email })
+	if said, err := s.post.Said(topic, to.Email); err != nil || said || drafted || to.Email == "" {
 		return nil, err
 	}
 	d := s.newDraft(to, game)

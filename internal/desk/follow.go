@@ -101,46 +101,6 @@ func (s *sitting) restartGames(t *director.Heading) error {
 	})
 }
 
-// gameNews words a line of the log for a game's players. It is empty for what a player did by
-// mail, which was told at the time.
-func gameNews(e director.Event, g *director.LiveGame) string {
-	switch e.Action {
-	case director.ActionResult:
-		return rulingNews(e, g)
-	case director.ActionSubmit, director.ActionReplace:
-		if strings.HasPrefix(e.Detail, "record of") {
-			return "The director filed a " + fullStop(e.Detail)
-		}
-		return fullStop(e.Detail)
-	case director.ActionResolve:
-		return "The game is resolved: " + fullStop(e.Detail)
-	case director.ActionReopen:
-		return "The director " + fullStop(e.Detail)
-	case director.ActionTakeback:
-		return "The director took the game " + fullStop(e.Detail)
-	case director.ActionExtend:
-		if g.Started() || g.Pending() != nil {
-			return "The time for this game is " + fullStop(e.Detail)
-		}
-	}
-	return ""
-}
-
-func rulingNews(e director.Event, g *director.LiveGame) string {
-	for _, r := range slices.Backward(g.Rulings) {
-		switch {
-		case !strings.HasSuffix(e.Detail, ": "+r.Note):
-		case r.Authority == tournament.ByDirector:
-			return "The director has ruled: " + fullStop(e.Detail)
-		case r.Authority == tournament.ByPlayers:
-			return ""
-		default:
-			return "This game is over, because " + fullStop(r.Note)
-		}
-	}
-	return ""
-}
-
 // tellCancelled writes to those who were told of a game that is gone.
 func (s *sitting) tellCancelled(game int, t *director.Heading) error {
 	told := map[string]bool{"": true}

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -69,10 +70,14 @@ func (s *sitting) giveUp(l *director.Letter, at time.Time, reason string) error 
 	if err := s.post.MarkFailed(l.ID, at, reason); err != nil || l.Turn == 0 && l.Claim == 0 || l.Kind == director.Unproven {
 		return err
 	}
-	return s.alert("undeliverable "+l.Tournament+" "+l.Address, "Mail does not reach "+l.Player,
-		fmt.Sprintf("A letter to %s at %s about game %d failed: %s", l.Player, l.Address, l.Game, reason),
+	return s.reportUnreachable(l.Tournament, director.Contact{Handle: l.Player, Email: l.Address},
+		fmt.Sprintf("A letter to %s at %s about game %d failed: %s", l.Player, l.Address, l.Game, reason))
+}
+
+func (s *sitting) reportUnreachable(tournamentID string, p director.Contact, cause string) error {
+	return s.alert("undeliverable "+tournamentID+" "+cmp.Or(p.Email, p.Handle), "Mail does not reach "+p.Handle, cause,
 		"No clock runs for a letter that has not arrived. Correct the address, or withdraw the player:",
-		fmt.Sprintf("  loatour entrant edit %[1]s --email ADDRESS\n  loatour entrant withdraw %[1]s -t %s", l.Player, l.Tournament))
+		fmt.Sprintf("  loatour entrant edit %[1]s --email ADDRESS\n  loatour entrant withdraw %[1]s -t %s", p.Handle, tournamentID))
 }
 
 // Cursors says how far each folder of the mailbox has been read.

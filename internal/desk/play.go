@@ -27,6 +27,8 @@ func (v *visit) planMove(g *director.LiveGame, c *command) (*deed, error) {
 		return nil, errStale(g)
 	case c.garbled:
 		return nil, problem.New("we cannot read your move. Write two squares from a1 to h8, with a dash between them")
+	case c.after != nil && (ply == 1 || !sameSquares(*c.after, g.Moves[ply-2])):
+		return nil, problem.New("your message has two moves, %s and %s. Send one alone", c.after, c.move)
 	case c.number != 0 && c.number != number && c.number != ply:
 		return nil, problem.New("you numbered your move %d, but game %d is at move %d (ply %d)", c.number, g.ID, number, ply)
 	}

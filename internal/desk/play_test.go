@@ -127,7 +127,7 @@ func TestAStaleReplyIsNeverPlayed(t *testing.T) {
 	beforeTakeback := c.last("alder")
 	c.must(c.d.TakeBack(t.Context(), 1, 0, "a slip"))
 	c.wantLetters(c.sync(), "alder birch")
-	c.wantTold("birch", "took the game back to ply 0", "a slip")
+	c.wantTold("birch", "has taken moves back", "a slip")
 	c.unchanged(func() { c.reply(first, "b1-b3") })
 	c.play(1, "b1-b3 a2-c2")
 	c.unchanged(func() { c.reply(beforeTakeback, "e1-e3") })

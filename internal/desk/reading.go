@@ -16,18 +16,21 @@ const (
 	firstLines   = 6   // of prose, after which no line is a command
 	wrappedAfter = 55  // characters, from which a line of prose may run on into the next
 	mostCommands = 100 // in one message, records included
-	longestWords = 2000
 )
 
 var (
 	anyMove     = regexp.MustCompile(`(?i)\b` + moveShape + `\b|\bL[a-h1-8]{0,2}x?[a-h][1-8]\b`)
 	notProse    = regexp.MustCompile(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
 	recordStart = regexp.MustCompile(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
+	// A first move, or a result.
+	recordSign = regexp.MustCompile(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	// A line that stops in the middle of a sentence, so that "I will never" and "resign" are one.
+	openEnded   = regexp.MustCompile(`(?i)(\b(never|not|cannot|no|to|a|the|or|would|should|might|may|could|can)|n['’]t)$`)
 	recordLabel = regexp.MustCompile(`(?i)^\s*(black|white|ohs|eks) *:`)
-	blankLines  = regexp.MustCompile(`\n\s*\n`)
-	// The password in a command for the PBeM server, wherever it stands.
-	pbemPassword = regexp.MustCompile(`(?i)\b(?:loa\s+(?:move|resign|draw|swap|undo|preview)|move)\s+#?\d+\s+(\S+)\s+(\S+)`)
 )
+
+// pasted is the file name of a record in the body of a message.
+const pasted = ""
 
 // reading is what a message asks for.
 type reading struct {
@@ -38,17 +41,19 @@ type reading struct {
 // read finds the commands and records in a message whose own words are given.
 func read(m *mail.Message, own string, tournaments []string) (r reading) {
 	lines := strings.Split(withoutTokens(own), "\n")
-	if subject := withoutTokens(m.Subject); !m.IsReply && !m.IsForward {
-		if c, ok := parseCommand(subject, tournaments); ok {
-			r.commands = append(r.commands, c)
-		}
-	}
 	start := pastedRecord(lines)
-	r.scan(lines[:start], tournaments)
+	if c, ok := moveAfterMove(lines); ok {
+		r.commands, start = []command{c}, len(lines)
+	} else {
+		r.scan(lines[:start], tournaments)
+	}
+	if c, ok := parseCommand(withoutTokens(m.Subject), tournaments); ok && !m.IsReply && !m.IsForward {
+		r.addSubject(c, lines[:start])
+	}
 
 	var records []command
 	if start < len(lines) || len(r.commands) == 0 && len(anyMove.FindAllString(own, 4)) == 4 {
-		records = recordsIn("", []byte(strings.Join(lines, "\n")))
+		records = recordsIn(pasted, []byte(strings.Join(lines, "\n")))
 	}
 	for _, a := range m.Attachments {
 		records = append(records, recordsIn("attachment", a.Data)...)
@@ -65,17 +70,36 @@ func read(m *mail.Message, own string, tournaments []string) (r reading) {
 	return r
 }
 
-// scan takes the commands from the first lines. Other words go with the command above them.
+// addSubject puts the subject's command first, unless the body repeats or completes it.
+func (r *reading) addSubject(subject command, body []string) {
+	for i, c := range r.commands {
+		if both, same := subject.joined(c); same {
+			both.after = c.after
+			r.commands[i] = both
+			return
+		}
+	}
+	if len(r.commands) == 0 {
+		subject.words += "\n" + strings.Join(body, "\n")
+	}
+	r.commands = slices.Insert(r.commands, 0, subject)
+}
+
+// scan takes the commands from the first lines. Other words go with the nearest command above
+// them that passes words on, or else with the first below.
 func (r *reading) scan(lines []string, tournaments []string) {
 	var words strings.Builder
 	attach := func() {
-		if last := len(r.commands) - 1; last >= 0 {
-			r.commands[last].words += "\n" + words.String()
-			words.Reset()
+		for i, c := range slices.Backward(r.commands) {
+			if c.passesWords() {
+				r.commands[i].words += "\n" + words.String()
+				words.Reset()
+				return
+			}
 		}
 	}
 	prose, runsOn := 0, false
-	for _, line := range lines {
+	for i, line := range lines {
 		if prose < firstLines && !runsOn && len(r.commands) <= mostCommands {
 			if c, ok := parseCommand(line, tournaments); ok {
 				attach()
@@ -87,10 +111,40 @@ func (r *reading) scan(lines []string, tournaments []string) {
 		if line = strings.TrimSpace(line); line != "" {
 			prose++
 		}
-		last, _ := utf8.DecodeLastRuneInString(line)
-		runsOn = utf8.RuneCountInString(line) >= wrappedAfter && !strings.ContainsRune(".!?:)", last)
+		next := lines[min(i+1, len(lines)-1)]
+		runsOn = isWrapped(line) || openEnded.MatchString(line) && !anyMove.MatchString(next)
 	}
 	attach()
+}
+
+func isWrapped(line string) bool {
+	last, _ := utf8.DecodeLastRuneInString(line)
+	return utf8.RuneCountInString(line) >= wrappedAfter && !strings.ContainsRune(".!?:)", last)
+}
+
+// moveAfterMove reads two moves that are no record: postal players repeat the opponent's move
+// before their own.
+func moveAfterMove(lines []string) (c command, ok bool) {
+	var moves, words []string
+	for _, line := range lines {
+		if recordStart.MatchString(line) || recordLabel.MatchString(line) || recordSign.MatchString(line) {
+			return c, false
+		}
+		if movesListed(line) == 0 {
+			words = append(words, line)
+		} else if moves = append(moves, anyMove.FindAllString(line, -1)...); len(moves) > 2 {
+			return c, false
+		}
+	}
+	if len(moves) < 2 {
+		return c, false
+	}
+	first, err := record.ParseMove(moves[0])
+	c, ok = parseBareMove(moves[1])
+	if c.words = strings.Join(words, "\n"); !sameSquares(first, c.move) {
+		c.after = &first
+	}
+	return c, ok && err == nil
 }
 
 // pastedRecord returns the line at which a record begins, or len(lines). It takes a tag, or two
@@ -135,56 +189,4 @@ func recordsIn(name string, data []byte) (commands []command) {
 		}
 	}
 	return commands
-}
-
-// secrets returns what must not be passed on of a message: its PBeM passwords, and its tokens
-// even without their prefix. Without "loa", or across lines, only the sender's handle marks such a command.
-func secrets(m *mail.Message, handle string) (found []string) {
-	for _, s := range []string{m.Subject, m.FullText, m.Forwarded} {
-		for _, match := range pbemPassword.FindAllStringSubmatch(s, mostCommands) {
-			_, notMove := record.ParseMove(match[1])
-			plain := strings.EqualFold(match[0][:len("loa")], "loa") && !strings.Contains(match[0], "\n")
-			if plain && notMove != nil || strings.EqualFold(match[1], handle) {
-				found = append(found, match[2])
-			}
-		}
-	}
-	for _, token := range tokensIn(m.InReplyTo + " " + m.FullText) {
-		found = append(found, token[len(tokenPrefix):])
-	}
-	return found
-}
-
-func withoutSecrets(s string, secrets []string) string {
-	for _, secret := range secrets {
-		s = strings.ReplaceAll(s, secret, "***")
-	}
-	return withoutTokens(s)
-}
-
-// fitToPassOn makes a player's words safe and short enough for somebody else.
-func fitToPassOn(words string, secrets []string) string {
-	words = words[:min(len(words), 32*longestWords)] // far more than is kept, so that no secret is cut in two
-	words = blankLines.ReplaceAllString(strings.TrimSpace(withoutSecrets(words, secrets)), "\n\n")
-	if runes := []rune(words); len(runes) > longestWords {
-		return string(runes[:longestWords]) + " [...]"
-	}
-	return words
-}
-
-// withoutEcho removes a letter of ours from a text into which it was copied with no mark of
-// quotation: all from its first line to its token, or to the end.
-func withoutEcho(own string, letter []byte, token string) string {
-	const enough = 30 // bytes of the first line, which may have been wrapped anew
-	sent, err := mail.Parse(letter)
-	if err != nil {
-		return own
-	}
-	first, _, _ := strings.Cut(sent.FullText, "\n")
-	start := strings.Index("\n"+own, "\n"+first[:min(len(first), enough)])
-	if start < 0 {
-		return own
-	}
-	_, below, _ := strings.Cut(own[start:], token)
-	return own[:start] + below
 }

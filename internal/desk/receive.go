@@ -87,6 +87,9 @@ func (s *sitting) open(m *mail.Message, stored *director.Message, oversize bool)
 	case strings.EqualFold(m.From.Address, s.Address):
 		return Receipt{Status: Ignored, Summary: "it comes from the desk's own address"}, nil
 	}
+	if err := s.startWaiting(); err != nil {
+		return Receipt{}, err
+	}
 	v, err := s.admit(m, stored.ReceivedAt)
 	if err != nil {
 		return Receipt{}, err

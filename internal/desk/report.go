@@ -9,10 +9,9 @@ import (
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
-
-var gameInSubject = regexp.MustCompile(`(?i)\bgame ?#?(\d{1,9})\b`)
 
 // report handles a record.
 func (v *visit) report(c *command) (*deed, error) {
@@ -26,6 +25,9 @@ func (v *visit) report(c *command) (*deed, error) {
 	g, err := v.ownGame(c)
 	if err != nil {
 		return nil, err
+	}
+	if side, _ := g.Side(v.Handle); c.record.File == pasted {
+		c.record = inThirdPerson(c.record, side)
 	}
 	f, err := v.d.Examine(v.ctx, director.Submission{Record: c.record, Game: g.ID})
 	if e, ok := errors.AsType[*problem.Error](err); err != nil && (!ok || e.Code != director.CodeConflict) {
@@ -54,6 +56,16 @@ func (v *visit) report(c *command) (*deed, error) {
 	return &deed{asks, func() error { return v.file(g, j, c.record.Source) }}, err
 }
 
+var ownResignation = regexp.MustCompile(`(?im)(^|[.,;!] +|\d +)I resign(?:ed)?[.!]* *$`)
+
+// inThirdPerson names the side in a pasted "I resign", as a record does not know who sent it.
+func inThirdPerson(r *record.Record, sender referee.Side) *record.Record {
+	if !ownResignation.Match(r.Source) {
+		return r
+	}
+	return &record.Read(r.File, ownResignation.ReplaceAll(r.Source, []byte("${1}"+sender.String()+" resigns")))[0]
+}
+
 // passwordsOutside returns the secrets that can be struck from a record without spoiling its moves.
 func (v *visit) passwordsOutside(r *record.Record) []string {
 	const shortest = 4
@@ -68,11 +80,7 @@ func (v *visit) locate(c *command) error {
 	if c.game = cmp.Or(c.record.Game, c.game); c.game != 0 {
 		return nil
 	}
-	inHand := v.letter.Game
-	if m := gameInSubject.FindStringSubmatch(v.message.Subject); m != nil && inHand == 0 {
-		inHand = number(m[1])
-	}
-	if inHand != 0 {
+	if inHand := v.gameInHand(); inHand != 0 {
 		c.game = inHand
 		if fits, err := v.fitting(c.record, []int{inHand}); err != nil || len(fits) > 0 {
 			return err

@@ -17,6 +17,7 @@ type visit struct {
 	sender
 	reading
 	message     *mail.Message
+	own         string    // its text, without what it quotes
 	at          time.Time // when the mailbox received it
 	tournaments []director.Heading
 	secrets     []string
@@ -33,31 +34,25 @@ func (s *sitting) admit(m *mail.Message, at time.Time) (v *visit, err error) {
 		return nil, err
 	}
 	refs, err := s.references(m)
-	own := m.Text
-	err = each(refs, err)(func(ref reference) error {
-		if ref.ID != refs[0].ID && !strings.Contains(own, ref.Token) {
-			return nil
-		}
-		raw, err := s.post.Raw(ref.ID)
-		own = withoutEcho(own, raw, ref.Token)
-		return err
-	})
 	if err != nil {
 		return nil, err
 	}
-	v.reading = read(m, own, v.tournamentIDs())
+	if v.own, err = s.ownWords(m, refs); err != nil {
+		return nil, err
+	}
+	v.reading = read(m, v.own, v.tournamentNames())
 	enters := slices.ContainsFunc(v.commands, func(c command) bool { return c.verb == verbEnter })
 	v.sender, err = s.identify(m.From.Address, refs, enters)
 	v.secrets = secrets(m, v.Handle)
 	return v, err
 }
 
-func (v *visit) tournamentIDs() []string {
-	ids := make([]string, len(v.tournaments))
-	for i, t := range v.tournaments {
-		ids[i] = t.ID
+// tournamentNames returns all that a player may call a tournament.
+func (v *visit) tournamentNames() (names []string) {
+	for _, t := range v.tournaments {
+		names = append(names, t.ID, t.Name)
 	}
-	return ids
+	return names
 }
 
 // as returns the director through which the sender acts, at the time their message came.
@@ -71,7 +66,9 @@ func (v *visit) as() *director.Director {
 // serve answers each command.
 func (v *visit) serve() error {
 	if len(v.commands) == 0 {
-		v.shrug()
+		if err := v.withoutCommand(); err != nil {
+			return err
+		}
 	}
 	for _, c := range v.commands {
 		c.words = fitToPassOn(c.words, v.secrets)
@@ -139,8 +136,11 @@ func (v *visit) obey(c command) error {
 		outcome = "awaits confirmation"
 		v.askToConfirm(c, deed)
 	}
-	if errors.Is(err, errRepeated) {
+	switch {
+	case errors.Is(err, errRepeated):
 		return nil
+	case errors.Is(err, errAsked):
+		outcome, err = "asked which tournament", nil
 	}
 	if reason, refused := refusal(err); refused {
 		outcome, err = "refused", v.refuseCommand(c, reason)
@@ -199,33 +199,19 @@ func (v *visit) acknowledge(game int, paragraphs ...string) *draft {
 	return d
 }
 
-// askToConfirm writes a letter of its own for a request, so that its token stands for that alone.
-func (v *visit) askToConfirm(c command, deed *deed) {
+// hold starts a letter of its own for a request, so that its token stands for that alone.
+func (v *visit) hold(c command, subject string) *draft {
 	d := v.newDraft(v.Contact, c.game)
 	v.thread(d)
-	d.subject, d.tournament = "Your request needs confirming", c.tournament
+	d.subject, d.tournament = subject, c.tournament
 	d.request = &director.Request{Command: c.String(), Words: c.words}
 	if c.record != nil {
 		d.request = &director.Request{Record: c.record.Source}
 	}
-	d.add("A message in your name asks to "+fullStop(deed.asks),
-		`Reply "confirm" to this message to do so. Until then nothing has changed. If it was not you, do nothing.`)
+	return d
 }
 
-// shrug answers a message without a command, unless it answers a shrug: that may be a robot.
-func (v *visit) shrug() {
-	if v.letter.Kind == director.Shrug {
-		v.done = append(v.done, "no command, and no second answer")
-		return
-	}
-	v.done = append(v.done, "no command")
-	d := v.answer(v.letter.Game, "We found no command in your message, so nothing has changed and nothing was passed on. "+
-		`A command must be alone on its line, near the top. Write "help" for the list.`)
-	d.tournament = v.letter.Tournament
-	if v.proven {
-		d.kind = director.Shrug
-	}
-	if len(v.message.Attachments) > 0 {
-		d.add("We found no game in what you attached. Send a record as plain text.")
-	}
+func (v *visit) askToConfirm(c command, deed *deed) {
+	v.hold(c, "Your request needs confirming").add("A message in your name asks to "+fullStop(deed.asks),
+		`Reply "confirm" to this message to do so. Until then nothing has changed. If it was not you, do nothing.`)
 }

@@ -99,9 +99,9 @@ func (d *Director) Report(ctx context.Context, id int, handle string, j record.J
 		c := Claim{Player: handle, Moves: j.Moves, Verdict: j.Verdict, Source: source}
 		switch weight, conflict := g.Weigh(handle, j); weight {
 		case Concedes:
-			return w.fileClaim(g, &c, ActionSubmit, "it counts at once, as the loser's own")
+			return w.fileClaim(g, &c, "it counts at once, as the loser's own")
 		case Matches:
-			return w.fileClaim(g, g.Pending(), ActionSubmit, handle+" sent the same")
+			return w.fileClaim(g, g.Pending(), handle+" sent the same")
 		case Claims:
 			c.Kind = ResultClaim
 			return w.claim(g, ActionClaim, c, fmt.Sprintf("record of %s: %s", text.Count(len(j.Moves), "ply"), g.Describe(j.Verdict)))
@@ -122,12 +122,17 @@ func (w *work) claim(g *LiveGame, action string, c Claim, detail string) error {
 	return w.AddClaim(c)
 }
 
-func (w *work) fileClaim(g *LiveGame, c *Claim, action, why string) error {
-	if err := w.keep(&g.Game.Game.Game, record.Judgement{Moves: c.Moves, Verdict: c.Verdict}, c.Source); err != nil {
+func (w *work) fileClaim(g *LiveGame, c *Claim, why string) error {
+	filed, err := w.keepClaim(g, c)
+	if err != nil {
 		return err
 	}
-	return w.log(g.event(action, ""), "%s's record of %s is filed (%s): %s",
-		c.Player, text.Count(len(c.Moves), "ply"), g.Describe(c.Verdict), why)
+	return w.log(g.event(ActionSubmit, c.Player), "%s", withReason(filed, why))
+}
+
+func (w *work) keepClaim(g *LiveGame, c *Claim) (filed string, err error) {
+	filed = fmt.Sprintf("%s's record of %s is filed (%s)", c.Player, text.Count(len(c.Moves), "ply"), g.Describe(c.Verdict))
+	return filed, w.keep(&g.Game.Game.Game, record.Judgement{Moves: c.Moves, Verdict: c.Verdict}, c.Source)
 }
 
 // Confirm files a claim on the word of its sender's opponent, if it is still the one that is pending.
@@ -142,7 +147,7 @@ func (d *Director) Confirm(ctx context.Context, id int, handle string, claim int
 		case g.Disputed():
 			return problem.New("game %d is disputed, so the director will decide it", id)
 		}
-		return w.fileClaim(g, c, ActionSubmit, handle+" confirmed it")
+		return w.fileClaim(g, c, handle+" confirmed it")
 	})
 }
 
@@ -177,7 +182,7 @@ func (d *Director) Resolve(ctx context.Context, id int, name, reason string) (re
 			return problem.New("game %d has no claim or dispute to resolve", id).
 				WithHint("'loatour status' lists those that have; 'loatour result' rules on any game")
 		}
-		if err := w.resolve(g, handle, withReason("the director accepts "+handle+"'s account", reason)); err != nil {
+		if err := w.resolve(g, handle, reason); err != nil {
 			return err
 		}
 		if err := w.EndTurn(id, w.at, false); err != nil { // the clock waits for our next letter
@@ -204,12 +209,13 @@ func (w *work) playerIn(g *LiveGame, name string) (string, error) {
 	return e.Handle, nil
 }
 
-func (w *work) resolve(g *LiveGame, handle, why string) error {
+func (w *work) resolve(g *LiveGame, handle, reason string) error {
+	accepted := "the director accepts " + handle + "'s account"
 	theirs := g.standing(func(c *Claim) bool {
 		return c.Player == handle && c.Verdict.Result != "" && (c.Kind == ResultClaim || g.isLiveDispute(c))
 	})
 	if theirs == nil && !g.HasDisputed(handle) {
-		return w.log(g.event(ActionResolve, ""), "%s", why)
+		return w.log(g.event(ActionResolve, handle), "%s", withReason(accepted, reason))
 	}
 	switch _, ruling := tournament.Decide(g.OnBoard, g.Rulings); {
 	case ruling != nil && ruling.Authority == tournament.ByDirector:
@@ -222,8 +228,12 @@ func (w *work) resolve(g *LiveGame, handle, why string) error {
 	if err := w.WithdrawRulings(g.ID, w.at, tournament.ByPlayers, tournament.ByClock); err != nil {
 		return err
 	}
-	if theirs == nil {
-		return w.log(g.event(ActionResolve, ""), "%s", why)
+	if theirs != nil {
+		filed, err := w.keepClaim(g, theirs)
+		if err != nil {
+			return err
+		}
+		accepted += ", and " + filed
 	}
-	return w.fileClaim(g, theirs, ActionResolve, why)
+	return w.log(g.event(ActionResolve, handle), "%s", withReason(accepted, reason))
 }

@@ -131,7 +131,7 @@ func (d *Director) Draw(ctx context.Context, id int, handle string) error {
 func (d *Director) Enforce(ctx context.Context, id int) error {
 	return d.withLive(ctx, id, func(w *work, g *LiveGame) error {
 		if g.outlasted(w.at) {
-			return w.fileClaim(g, g.Pending(), ActionSubmit, g.Opponent(g.Pending().Player)+" did not dispute it in time")
+			return w.fileClaim(g, g.Pending(), g.Opponent(g.Pending().Player)+" did not dispute it in time")
 		}
 		if o, why := g.byClock(w.at); o.Decided() {
 			return w.decide(g, o, tournament.ByClock, why)

@@ -31,6 +31,18 @@ func separate(body string, isForward bool) (fresh, forwarded string) {
 	return ownWords(lines[:end]), forwarded
 }
 
+// Below returns what the sender wrote under a quotation without marks, whose end only the author
+// of the quoted message can know: it is the line with lastWord.
+func (m *Message) Below(lastWord string) string {
+	lines := strings.Split(opening(m.FullText), "\n")
+	end := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, lastWord) })
+	if end < 0 || isQuoted(lines[end]) {
+		return ""
+	}
+	below, _ := separate(strings.Join(lines[end+1:], "\n"), false)
+	return below
+}
+
 // opening returns the whole lines of a body that lie within maxExamined.
 func opening(body string) string {
 	if len(body) <= maxExamined {

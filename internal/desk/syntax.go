@@ -1,0 +1,192 @@
+package desk
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/loatour/loatour/referee/record"
+)
+
+const (
+	longestCommand = 300
+	gameNumber     = `(?:game ?)?#?(\d{1,9})`
+	moveShape      = `[a-z]\d\d? ?[-‐‑–—−x×:]? ?[a-z]\d\d?`
+)
+
+var (
+	justGame     = regexp.MustCompile(`(?i)^(?:` + gameNumber + `)?$`)
+	gameThenMove = regexp.MustCompile(`(?i)^(?:` + gameNumber + `[:,]? )?(.+)$`)
+	gameThenWhy  = regexp.MustCompile(`(?i)^(?:` + gameNumber + ` ?)?[:,-] ?(.+)$`)
+	likeMove     = regexp.MustCompile(`(?i)^` + moveShape + `$`)
+	numberedMove = regexp.MustCompile(`^(\d{1,4}) ?(?:\.+|…|\)) ?(?:\.\.\. ?)?(.+)$`)
+	plyNumber    = regexp.MustCompile(`#(\d{1,4})$`)
+	someDays     = regexp.MustCompile(`(?i)^(?:for )?([-+]?\d[\d.,]*) ?(days?|weeks?)?$`)
+	verbAndRest  = regexp.MustCompile(`^(\pL+)(?: |$|\b)(.*)$`)
+	assent       = regexp.MustCompile(`(?i)^(?:yes,? )?(?:I )?confirm(?:ed)?(?:[,.!]? (?:thanks|thank you))?[.!]*$`)
+	// The PBeM server's commands have a user and a password between the game and the move.
+	pbemCommand = regexp.MustCompile(`(?i)^loa (move|resign|draw) #?(\d{1,9}) \S+ \S+(.*)$`)
+)
+
+// parseCommand reads a command that fills a line. It needs the tournaments' ids and names to tell
+// them from other words.
+func parseCommand(line string, tournaments []string) (command, bool) {
+	if len(line) > longestCommand {
+		return command{}, false
+	}
+	line = strings.Trim(strings.Join(strings.Fields(line), " "), "`*\"“” ")
+	if m := pbemCommand.FindStringSubmatch(line); m != nil && !isMoveCommand(line[len("loa "):]) {
+		line = m[1] + " " + m[2] + m[3]
+	} else if len(line) > len("loa ") && strings.EqualFold(line[:len("loa ")], "loa ") {
+		line = line[len("loa "):]
+	}
+	if assent.MatchString(line) {
+		return command{verb: verbConfirm}, true
+	}
+	if c, ok := parseBareMove(line); ok {
+		return c, true
+	}
+	m := verbAndRest.FindStringSubmatch(line)
+	if m == nil {
+		return command{}, false
+	}
+	c := command{verb: verb(strings.ToLower(m[1]))}
+	if c.verb == verbEnter { // a name may end with a full stop
+		return c.withName(strings.TrimLeft(m[2], ":"), tournaments), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
+	}
+	return c.withArguments(strings.Trim(strings.TrimRight(m[2], ".!"), " "), tournaments)
+}
+
+func isMoveCommand(line string) bool {
+	c, ok := parseCommand(line, nil)
+	return ok && c.verb == verbMove && !c.garbled
+}
+
+func (c command) withArguments(rest string, tournaments []string) (_ command, ok bool) {
+	switch c.verb {
+	case verbHelp, verbGames:
+		return c, rest == ""
+	case verbDispute:
+		if m := gameThenWhy.FindStringSubmatch(rest); m != nil {
+			c.game, c.words = number(m[1]), m[2]
+			return c, true
+		}
+		return c.withGame(rest)
+	case verbShow, verbResign, verbDraw, verbConfirm:
+		return c.withGame(rest)
+	case verbMove:
+		return c.withMove(strings.TrimLeft(rest, ": "))
+	case verbStandings, verbWithdraw:
+		rest, c.tournament = cutTournament(rest, tournaments)
+		return c, rest == ""
+	case verbVacation:
+		rest, c.tournament = cutTournament(rest, tournaments)
+		return c.withDays(rest)
+	default:
+		return c, false
+	}
+}
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits) // none is 0, and the patterns allow too few to overflow
+	return n
+}
+
+func (c command) withGame(rest string) (command, bool) {
+	m := justGame.FindStringSubmatch(rest)
+	if m == nil {
+		return c, false
+	}
+	c.game = number(m[1])
+	// There is no game 0, and it must not come to mean the game in hand.
+	return c, c.game > 0 || rest == ""
+}
+
+func (c command) withMove(rest string) (command, bool) {
+	if c, ok := c.withGame(rest); ok {
+		c.garbled = true
+		return c, true
+	}
+	m := gameThenMove.FindStringSubmatch(rest)
+	if m == nil || m[1] != "" && number(m[1]) == 0 {
+		return c, false
+	}
+	c.game = number(m[1])
+	if strings.EqualFold(m[2], string(verbResign)) {
+		c.verb = verbResign
+		return c, true
+	}
+	c, ok := c.withSquares(m[2])
+	return c, ok || c.game != 0 && !strings.Contains(m[2], " ")
+}
+
+// withSquares reports whether typed is a move, or an attempt at one.
+func (c command) withSquares(typed string) (command, bool) {
+	move, err := record.ParseMove(typed)
+	c.move, c.garbled = move, err != nil
+	if m := plyNumber.FindStringSubmatch(typed); m != nil {
+		c.number = number(m[1])
+	}
+	return c, err == nil || likeMove.MatchString(typed)
+}
+
+func parseBareMove(line string) (command, bool) {
+	c := command{verb: verbMove}
+	if m := numberedMove.FindStringSubmatch(line); m != nil {
+		c.number, line = number(m[1]), m[2]
+	}
+	return c.withSquares(line)
+}
+
+func (c command) withDays(rest string) (command, bool) {
+	m := someDays.FindStringSubmatch(rest)
+	if m == nil {
+		c.garbled = true
+		return c, rest == ""
+	}
+	days, err := strconv.ParseUint(m[1], 10, 16)
+	if c.days, c.garbled = int(days), err != nil; strings.HasPrefix(strings.ToLower(m[2]), "week") {
+		c.days *= 7
+	}
+	return c, true
+}
+
+func (c command) withName(rest string, tournaments []string) command {
+	words := strings.Fields(strings.TrimRight(rest, "! "))
+	before, named := cutTournament(strings.Join(words, " "), tournaments)
+	// Without "in", only an id in its own letter case is told from the rest of a person's name.
+	isID := func(word string) bool { return slices.Contains(tournaments, word) && word == strings.ToLower(word) }
+	switch kept := strings.Fields(before); {
+	case named != "" && (isID(named) || before == "" || len(kept)+len(strings.Fields(named)) < len(words)):
+		words, c.tournament = kept, named
+	case len(words) > 0 && isID(words[0]):
+		words, c.tournament = words[1:], words[0]
+	}
+	c.name = strings.Trim(strings.Join(words, " "), `"“”! `)
+	return c
+}
+
+// cutTournament takes a tournament's id or name, and any "in the", from the end of a command.
+func cutTournament(rest string, tournaments []string) (before, name string) {
+	words := strings.Fields(rest)
+	for n := range words {
+		if name = strings.Join(words[n:], " "); !isAmong(tournaments, name) {
+			continue
+		}
+		if n > 0 && strings.EqualFold(words[n-1], "the") {
+			n--
+		}
+		if n > 0 && isPreposition(words[n-1]) {
+			n--
+		}
+		return strings.Join(words[:n], " "), name
+	}
+	return rest, ""
+}
+
+func isPreposition(word string) bool { return isAmong([]string{"in", "from", "for", "of"}, word) }
+
+func isAmong(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
+}
