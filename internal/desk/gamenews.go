@@ -36,7 +36,7 @@ func gameNews(e director.Event, g *director.LiveGame) string {
 	default:
 		return ""
 	}
-	return strings.TrimSpace(news + " " + reasonOf(e))
+	return strings.TrimSpace(news + "\n" + reasonOf(e))
 }
 
 // rulingNews tells of the last ruling that an event's author made at its time.
@@ -45,7 +45,7 @@ func rulingNews(e director.Event, g *director.LiveGame) string {
 		switch {
 		case r.Author != e.Author || !r.At.Equal(e.At):
 		case r.Authority == tournament.ByDirector:
-			return "The director has ruled: " + r.Outcome.Describe(g.Black, g.White) + ". Reason: " + fullStop(r.Note)
+			return "The director has ruled: " + r.Outcome.Describe(g.Black, g.White) + ".\nReason: " + fullStop(r.Note)
 		case r.Authority != tournament.ByPlayers:
 			return "This game is over, because " + fullStop(r.Note)
 		case g.Has(r.Author):

@@ -118,3 +118,10 @@ func TestQuestionIsAnsweredByAName(t *testing.T) {
 	}
 	c.unchanged(func() { c.reply(question, "open") })
 }
+
+func TestBusinessCardIsNoRecord(t *testing.T) {
+	c := newGame(t, "")
+	body := "--b\n\nresign\n--b\nContent-Type: text/vcard\n\nBEGIN:VCARD\nUID:a1b2-c3d4-e5f6\nEND:VCARD\n--b--"
+	c.send(c.message("alder", "Re: Game 1", body, "In-Reply-To: <"+c.last("alder").MessageID+">", "Content-Type: multipart/mixed; boundary=b"))
+	c.wantGame(1, 0, "birch won by resignation")
+}

@@ -1,0 +1,103 @@
+package desk
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/referee/record"
+)
+
+// pasted is the file name of a record in the body of a message.
+const pasted = ""
+
+var (
+	anyMove     = regexp.MustCompile(`(?i)\b` + moveShape + `\b|\bL[a-h1-8]{0,2}x?[a-h][1-8]\b`)
+	notProse    = regexp.MustCompile(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
+	recordStart = regexp.MustCompile(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
+	recordLabel = regexp.MustCompile(`(?i)^\s*(black|white|ohs|eks) *:`)
+	// A first move, or a result.
+	recordSign = regexp.MustCompile(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	// The type or name of what mail programs attach to everything. Its codes may look like moves.
+	stationery = regexp.MustCompile(`(?i)^image/|^text/((x-)?vcard|calendar)$|\.(vcf|ics|asc)$`)
+)
+
+// moveAfterMove reads two moves that are no record: postal players repeat the opponent's move
+// before their own.
+func moveAfterMove(lines []string) (c command, ok bool) {
+	var moves, words []string
+	for _, line := range lines {
+		if recordStart.MatchString(line) || recordLabel.MatchString(line) || recordSign.MatchString(line) {
+			return c, false
+		}
+		if movesListed(line) == 0 {
+			words = append(words, line)
+		} else if moves = append(moves, anyMove.FindAllString(line, -1)...); len(moves) > 2 {
+			return c, false
+		}
+	}
+	if len(moves) < 2 {
+		return c, false
+	}
+	first, err := record.ParseMove(moves[0])
+	c, ok = parseBareMove(moves[1])
+	if c.words = strings.Join(words, "\n"); !sameSquares(first, c.move) {
+		c.after = &first
+	}
+	return c, ok && err == nil
+}
+
+// pastedRecord returns the line at which a record begins, or len(lines). It takes a tag, or two
+// moves outside prose: one alone is a move to play.
+func pastedRecord(lines []string) int {
+	start, moves, labelled := len(lines), 0, false
+	for i, line := range lines {
+		switch n := movesListed(line); {
+		case recordStart.MatchString(line):
+			return min(start, i)
+		case recordLabel.MatchString(line):
+			start, labelled = min(start, i), true
+		case n > 0:
+			start, moves = min(start, i), moves+n
+		}
+		if moves >= 2 || moves == 1 && labelled {
+			return start
+		}
+	}
+	return len(lines)
+}
+
+// movesListed counts the moves in a line that has nothing but moves, numbers and a result.
+func movesListed(line string) (n int) {
+	rest := anyMove.ReplaceAllStringFunc(line, func(string) string {
+		n++
+		return " "
+	})
+	if n == 0 || notProse.ReplaceAllString(rest, "") != "" {
+		return 0
+	}
+	return n
+}
+
+// recordsIn returns a command for each game in data, legal or not.
+func recordsIn(name string, data []byte) (commands []command) {
+	records := record.Read(name, data)
+	for i := range min(len(records), mostCommands+1) {
+		_, err := records[i].Judge(referee.DefaultRules())
+		if e, ok := errors.AsType[*record.Error](err); !ok || e.Code != "no-game" && e.Code != "not-text" {
+			commands = append(commands, command{verb: verbRecord, record: &records[i]})
+		}
+	}
+	return commands
+}
+
+func attachedRecords(m *mail.Message) (commands []command) {
+	for _, a := range m.Attachments {
+		if !stationery.MatchString(a.Type) && !stationery.MatchString(a.Name) {
+			commands = append(commands, recordsIn("attachment", a.Data)...)
+		}
+	}
+	return commands
+}
