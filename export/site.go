@@ -31,20 +31,22 @@ type SiteOptions struct {
 // Among them are index.html, feed.xml, ID/index.html, ID/standings.txt, games/N.html and
 // players/HANDLE.html.
 //
-// A player with an alias in any tournament appears under it in all, file names included.
+// A player with an alias in any tournament appears under it in all, file names included. A section
+// that cannot use one of its tie-breaks is ranked by those before it, and its page says so.
 func Site(archive []*tournament.Tournament, opts SiteOptions) ([]File, error) {
-	public, intro := redact.Archive(archive, opts.Intro)
+	public, club := redact.Archive(archive, redact.Club{Title: opts.Title, Intro: opts.Intro, Desk: opts.Desk})
 	var files []File
 	add := func(path string, write func(io.Writer) error) { files = append(files, File{path, write}) }
 
-	downloads := map[string][]pages.Download{}
-	for _, t := range public {
+	shown := make([]pages.Tournament, len(public))
+	for i, t := range public {
 		addRecords(t, add)
-		downloads[t.ID] = addDownloads(t, opts, add)
+		shown[i] = rankable(t)
+		shown[i].Downloads = addDownloads(shown[i], opts, add)
 	}
-	err := pages.Build(public, pages.Options{
-		Title: cmp.Or(opts.Title, "Lines of Action"), Intro: intro, Stylesheet: opts.Stylesheet,
-		URL: opts.URL, Desk: opts.Desk, Downloads: downloads,
+	err := pages.Build(shown, pages.Options{
+		Title: cmp.Or(club.Title, "Lines of Action"), Intro: club.Intro, Desk: club.Desk,
+		Stylesheet: opts.Stylesheet, URL: opts.URL,
 	}, add)
 	if err != nil {
 		return nil, err

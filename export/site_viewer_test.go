@@ -99,9 +99,13 @@ func TestBrowserStepsThroughAGame(t *testing.T) {
 func TestBrowserTriesALine(t *testing.T) {
 	b := newBrowser(t)
 	g, played := b.wonGame()
+	b.visit(gamePath(g, "html"))
+	b.click(square("d4"))
+	b.wantShown("Step back to try a move.")
 	b.visit(gamePath(g, "html") + "#0")
 	b.click(square("a2"))
 	b.wantCount(".arrow", 0)
+	b.wantShown("It is Black’s move.")
 	b.click(square("b1"))
 	b.wantCount(".arrow", 3)
 	b.wantShown("b1 can move to b3, d3, h1.")

@@ -22,22 +22,19 @@ type event struct {
 	zone                            *time.Location
 }
 
-func newEvent(t *tournament.Tournament, downloads []Download) (*event, error) {
+func newEvent(t Tournament) (*event, error) {
 	zone, err := time.LoadLocation(t.Schedule.Timezone)
 	if err != nil {
 		return nil, err
 	}
-	e := &event{Tournament: t, Downloads: downloads, zone: zone}
-	sections := t.Sections
-	if len(sections) == 0 {
-		sections = t.Current()
-	}
+	e := &event{Tournament: t.Tournament, Downloads: t.Downloads, zone: zone}
 	latest := map[string]*entry{}
-	for i := range sections {
-		s, err := newSection(e, &sections[i], i+1)
+	for i := range t.Shown {
+		s, err := newSection(e, &t.Shown[i], i+1)
 		if err != nil {
 			return nil, err
 		}
+		s.Caveat = t.Caveats[i]
 		e.Sections = append(e.Sections, s)
 		e.GameCount += len(s.Games)
 		e.Decided += s.Decided
@@ -49,12 +46,24 @@ func newEvent(t *tournament.Tournament, downloads []Download) (*event, error) {
 		}
 	}
 	e.PlayerCount = len(latest)
-	champions, err := standings.Champions(t)
+	return e, e.crown(latest)
+}
+
+// crown marks the champions among each player's latest entry. A tie that only a missing tie-break
+// leaves standing is no shared title.
+func (e *event) crown(latest map[string]*entry) error {
+	if e.Stage() == 0 {
+		return nil
+	}
+	champions, err := standings.Champions(e.Tournament)
+	if len(champions) > 1 && slices.ContainsFunc(e.current(), func(s *section) bool { return s.Caveat != "" }) {
+		return nil
+	}
 	for _, p := range champions {
 		latest[p.Handle].Champion = true
 		e.Champions = append(e.Champions, latest[p.Handle])
 	}
-	return e, err
+	return err
 }
 
 // Live reports whether the title is still to be decided.
@@ -105,74 +114,6 @@ func (e *event) Facts() []string {
 	return facts
 }
 
-// Podium returns the first three of the last stage, with any who share their places.
-func (e *event) Podium() []*entry {
-	const roomFor = 6
-	if len(e.Champions) == 0 {
-		return nil
-	}
-	ranked := e.Champions[0].Section.Entries
-	for places := 3; places > 1; places-- {
-		if top := slices.DeleteFunc(slices.Clone(ranked), func(en *entry) bool { return en.Rank > places }); len(top) <= roomFor {
-			return top
-		}
-	}
-	return e.Champions
-}
-
-// Title says how the title was won.
-func (e *event) Title() string {
-	if len(e.Champions) > 1 {
-		return "Joint champion"
-	}
-	s := e.Champions[0].Section
-	if len(s.Entries) > 1 && s.Entries[0].Points == s.Entries[1].Points {
-		for i, tiebreak := range s.Format.Tiebreaks {
-			if s.Entries[0].Tiebreaks[i] != s.Entries[1].Tiebreaks[i] {
-				return "Champion on " + tiebreak.Name()
-			}
-		}
-	}
-	return "Champion"
-}
-
-// Leaders returns a few players from the top of each current section.
-func (e *event) Leaders() []*entry {
-	const roomFor = 10
-	if e.Decided == 0 {
-		return nil
-	}
-	var leaders []*entry
-	for _, s := range e.current() {
-		leaders = append(leaders, first(s.Entries, max(1, roomFor/len(e.current())))...)
-	}
-	return first(leaders, roomFor)
-}
-
-const previews = 6
-
-// Latest returns the games whose boards changed last.
-func (e *event) Latest() []game { return e.recent(func(game) bool { return true }) }
-
-// Highlights returns as many of the latest games as fit beside the leaders.
-func (e *event) Highlights() []game {
-	if len(e.Leaders()) <= previews {
-		return first(e.Latest(), previews/2)
-	}
-	return e.Latest()
-}
-
-// InPlay returns the unfinished games whose boards changed last.
-func (e *event) InPlay() []game {
-	return e.recent(func(g game) bool { return e.Running() && !g.Outcome.Decided() })
-}
-
-func (e *event) recent(keep func(game) bool) []game {
-	games := slices.DeleteFunc(e.games(), func(g game) bool { return len(g.Moves) == 0 || !keep(g) })
-	slices.SortFunc(games, func(a, b game) int { return cmp.Or(b.lastChange().Compare(a.lastChange()), b.ID-a.ID) })
-	return first(games, previews)
-}
-
 func (e *event) games() []game {
 	games := make([]game, 0, e.GameCount)
 	for _, s := range e.Sections {
@@ -182,23 +123,3 @@ func (e *event) games() []game {
 	}
 	return games
 }
-
-// importedNote marks a result that came with a TRF file. It is stored as a ruling, but is no news.
-const importedNote = "imported"
-
-// Rulings returns the director's, newest first. The others are on their games' pages.
-func (e *event) Rulings() []ruling {
-	var rulings []ruling
-	for _, g := range e.games() {
-		for _, r := range g.Rulings {
-			if r.Authority == tournament.ByDirector && r.Note != importedNote {
-				rulings = append(rulings, g.ruling(r))
-			}
-		}
-	}
-	slices.Reverse(rulings)
-	slices.SortStableFunc(rulings, func(a, b ruling) int { return b.at.Compare(a.at) })
-	return rulings
-}
-
-func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }

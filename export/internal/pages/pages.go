@@ -23,7 +23,14 @@ type Options struct {
 	Title, Intro string
 	Stylesheet   []byte
 	URL, Desk    string
-	Downloads    map[string][]Download // by tournament ID
+}
+
+// Tournament is a tournament as the site shows it.
+type Tournament struct {
+	*tournament.Tournament
+	Shown     []tournament.Section // its own or, before the first pairing, one for the whole field
+	Caveats   []string             // for each of those, why its order is provisional, or ""
+	Downloads []Download
 }
 
 // Download is a file beside a tournament's page.
@@ -33,7 +40,7 @@ type Download struct{ Name, Label string }
 type Add func(path string, write func(io.Writer) error)
 
 // Build ranks and rates the tournaments, and adds every page after those that it lists.
-func Build(archive []*tournament.Tournament, opts Options, add Add) error {
+func Build(archive []Tournament, opts Options, add Add) error {
 	s, err := newSite(archive, opts)
 	if err != nil {
 		return err

@@ -118,32 +118,31 @@ func (p *person) Rivals() []*rival {
 	return rivals
 }
 
-// firstRating is where Glicko-2 starts everybody.
-const firstRating = 1500
+// Where Glicko-2 starts everybody.
+const firstRating, firstDeviation = 1500, 350
 
 // RatingChart shows the rating after each tournament, in a band one deviation wide on either side.
 func (p *person) RatingChart() *chart {
 	if p.Rating == nil {
 		return nil
 	}
-	history := p.Rating.History
-	low, high := firstRating, firstRating
+	history := append([]standings.Period{{Rating: firstRating, Deviation: firstDeviation}}, p.Rating.History...)
+	low, high, last := firstRating, firstRating, len(history)-1
 	for _, period := range history {
 		low, high = min(low, period.Rating-period.Deviation), max(high, period.Rating+period.Deviation)
 	}
 	ratings := newScale(float64(low), float64(high))
-	at := func(step, rating int) point { return point{across(step, len(history)), ratings.y(float64(rating))} }
-	line := polyline{at(0, firstRating)}
-	above, below := slices.Clone(line), slices.Clone(line)
+	at := func(step, rating int) point { return point{across(step, last), ratings.y(float64(rating))} }
+	var line, above, below polyline
 	for i, period := range history {
-		line = append(line, at(i+1, period.Rating))
-		above = append(above, at(i+1, period.Rating+period.Deviation))
-		below = append(below, at(i+1, period.Rating-period.Deviation))
+		line = append(line, at(i, period.Rating))
+		above = append(above, at(i, period.Rating+period.Deviation))
+		below = append(below, at(i, period.Rating-period.Deviation))
 	}
 	slices.Reverse(below)
 	return &chart{
 		Summary: "The rating after each tournament. The table of results has the same figures.",
-		X:       append([]tick{{Label: "Start"}}, countTicks(len(history))...), Y: ratings.ticks(),
+		X:       append([]tick{{Label: "Start"}}, countTicks(last)...), Y: ratings.ticks(),
 		Series: []series{{Colour: 1, Name: p.Name, Line: line, Band: append(above, below...), Dots: line[1:]}},
 	}
 }

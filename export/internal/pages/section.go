@@ -3,7 +3,10 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"html"
+	"html/template"
 	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +25,7 @@ type section struct {
 	byHandle map[string]*entry
 	Rounds   []round // an imported event has one, numbered 0
 	Decided  int     // games
+	Caveat   string  // why the order is provisional, if it is
 }
 
 // entry is one player's part in a section.
@@ -29,7 +33,8 @@ type entry struct {
 	tournament.Entrant
 	*standings.Line
 	Section            *section
-	Number             int // the line of the crosstable, from 1
+	Link               template.HTML // to the player, from a page one folder down
+	Number             int           // the line of the crosstable, from 1
 	Champion, Advanced bool
 	person             *person
 }
@@ -57,6 +62,7 @@ func newSection(e *event, facts *tournament.Section, number int) (*section, erro
 	s := &section{Section: facts, event: e, number: number, table: table, byHandle: make(map[string]*entry, len(table.Lines))}
 	for i := range table.Lines {
 		en := &entry{Entrant: table.Lines[i].Player.Entrant, Line: &table.Lines[i], Section: s, Number: i + 1}
+		en.Link = template.HTML(`<a href="../players/` + url.PathEscape(en.Handle) + `.html">` + html.EscapeString(en.Name) + `</a>`)
 		s.Entries = append(s.Entries, en)
 		s.byHandle[en.Handle] = en
 	}

@@ -18,7 +18,7 @@ type site struct {
 	People []*person // by rating, then by name
 }
 
-func newSite(archive []*tournament.Tournament, opts Options) (*site, error) {
+func newSite(archive []Tournament, opts Options) (*site, error) {
 	s := &site{Options: opts}
 	people := map[string]*person{}
 	meet := func(e tournament.Entrant) *person {
@@ -32,7 +32,7 @@ func newSite(archive []*tournament.Tournament, opts Options) (*site, error) {
 		return p
 	}
 	for _, t := range archive {
-		e, err := newEvent(t, opts.Downloads[t.ID])
+		e, err := newEvent(t)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", t.ID, err)
 		}
@@ -47,6 +47,16 @@ func newSite(archive []*tournament.Tournament, opts Options) (*site, error) {
 			}
 		}
 	}
+	s.rate(people)
+	return s, nil
+}
+
+// rate gives people their ratings, and puts them in that order.
+func (s *site) rate(people map[string]*person) {
+	archive := make([]*tournament.Tournament, len(s.events))
+	for i, e := range s.events {
+		archive[i] = e.Tournament
+	}
 	ratings := standings.Ratings(archive)
 	for i, r := range ratings {
 		p := people[r.Player.Handle]
@@ -58,7 +68,6 @@ func newSite(archive []*tournament.Tournament, opts Options) (*site, error) {
 		}
 		return cmp.Compare(cmp.Or(a.Place, len(people)), cmp.Or(b.Place, len(people)))
 	})
-	return s, nil
 }
 
 // newestFirst returns the events that pass a test.
@@ -72,9 +81,10 @@ func (s *site) newestFirst(keep func(*event) bool) []*event {
 	return events
 }
 
-// Featured returns the events under way or, between seasons, the last one.
+// Featured returns the events under way and then those to come or, between seasons, the last one.
 func (s *site) Featured() []*event {
-	if live := s.newestFirst((*event).Live); len(live) > 0 {
+	underWay := s.newestFirst(func(e *event) bool { return e.Live() && !e.TakingEntries() })
+	if live := append(underWay, s.Open()...); len(live) > 0 {
 		return live
 	}
 	return s.events[max(len(s.events)-1, 0):]

@@ -77,6 +77,9 @@ func describeAdvance(stage tournament.Stage) string {
 		return ""
 	}
 	who := fmt.Sprintf("The top %d", stage.Advance)
+	if stage.Advance == 1 {
+		who = "The winner"
+	}
 	if stage.SectionSize > 0 {
 		who += " of each section"
 	}

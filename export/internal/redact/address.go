@@ -9,12 +9,13 @@ import (
 const removedAddress = "[address removed]"
 
 var (
-	address = regexp.MustCompile(`[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*[@＠][\pL\pN-]+(?:\.[\pL\pN-]+)+`)
+	atSign  = regexp.MustCompile(`(?:[@＠]|%40)`) // the last as in a link
+	address = regexp.MustCompile(`[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*` + atSign.String() + `[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
 	// addressInName takes the brackets of "Alder <alder@example.org>" too.
 	addressInName = regexp.MustCompile(`[<(\["']*(?:mailto:)?` + address.String() + `[>)\]"']*`)
 )
 
-func hasAddress(s string) bool { return strings.ContainsAny(s, "@＠") && address.MatchString(s) }
+func hasAddress(s string) bool { return strings.ContainsAny(s, "@＠%") && address.MatchString(s) }
 
 func withoutAddresses(s string) string {
 	if !hasAddress(s) {
@@ -31,15 +32,28 @@ func publicName(name string) string {
 	}
 	rest := strings.Join(strings.Fields(addressInName.ReplaceAllLiteralString(name, " ")), " ")
 	first := address.FindString(name)
-	return cmp.Or(strings.Trim(rest, " ,;:-"), first[:strings.IndexAny(first, "@＠")])
+	return cmp.Or(strings.Trim(rest, " ,;:-"), first[:atSign.FindStringIndex(first)[0]])
 }
 
-// introduction keeps the addresses that the director wrote on purpose, unless one is a player's.
-func (m *mask) introduction(intro string) string {
-	return m.withoutMentions(address.ReplaceAllStringFunc(intro, func(found string) string {
-		if m.addresses[strings.ToLower(found)] {
+// withoutPlayersAddresses keeps the other addresses, which the director wrote on purpose.
+func (m *mask) withoutPlayersAddresses(s string) string {
+	return address.ReplaceAllStringFunc(s, func(found string) string {
+		if m.isPlayersAddress(found) {
 			return removedAddress
 		}
 		return found
-	}))
+	})
+}
+
+// isPlayersAddress looks past whatever is joined to the front, as in "to=alder@example.org".
+func (m *mask) isPlayersAddress(found string) bool {
+	found = atSign.ReplaceAllLiteralString(strings.ToLower(found), "@")
+	for !m.addresses[found] {
+		i := strings.IndexAny(found, "=?&'*")
+		if i < 0 {
+			return false
+		}
+		found = found[i+1:]
+	}
+	return found != ""
 }

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/loatour/loatour/tournament"
@@ -18,7 +19,7 @@ type mask struct {
 // person is a player over all the years. An alias given in one tournament covers them all.
 type person struct {
 	handle, publicHandle string
-	names                []string
+	names, addresses     []string
 	alias                string
 }
 
@@ -32,8 +33,11 @@ func newMask(archive []*tournament.Tournament) *mask {
 			m.people[e.Handle] = p
 			inOrder = append(inOrder, p)
 		}
-		if len(p.names) == 0 || p.names[len(p.names)-1] != e.Name {
+		if !slices.Contains(p.names, e.Name) {
 			p.names = append(p.names, e.Name)
+		}
+		if e.Email != "" && !slices.Contains(p.addresses, e.Email) {
+			p.addresses = append(p.addresses, e.Email)
 		}
 		p.alias = cmp.Or(publicName(e.Alias), p.alias)
 		m.addresses[strings.ToLower(e.Email)] = true
@@ -67,13 +71,17 @@ func (m *mask) giveHandles(people []*person) {
 	}
 }
 
-// nameIfHandleIsAddress catches a handle such as alder-example-org, made from an address that
-// stood for a name, and returns the name to make another from.
+// nameIfHandleIsAddress catches a handle such as alder-example-org, which spells the player's
+// address or was made from one that stood for a name. It returns the name to make another from.
 func (p *person) nameIfHandleIsAddress() string {
-	for _, name := range p.names {
-		if hasAddress(name) && strings.HasPrefix(p.handle, tournament.MakeHandle(name, func(string) bool { return false })) {
-			return publicName(name)
-		}
+	madeFrom := func(name string) bool {
+		return hasAddress(name) && strings.HasPrefix(p.handle, tournament.MakeHandle(name, func(string) bool { return false }))
+	}
+	spells := func(address string) bool {
+		return strings.Contains(strings.Join(foldedWords(p.handle), " "), strings.Join(foldedWords(address), " "))
+	}
+	if slices.ContainsFunc(p.names, madeFrom) || slices.ContainsFunc(p.addresses, spells) {
+		return publicName(p.names[len(p.names)-1])
 	}
 	return ""
 }

@@ -10,15 +10,25 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// Archive returns public copies of the tournaments and of the club's introduction. No score or
+// Club is what a club says of itself.
+type Club struct {
+	Title, Intro string
+	Desk         string // the address to write to
+}
+
+// Archive returns public copies of the tournaments and of the club's own words. No score or
 // start number changes, and the originals are left as they are.
-func Archive(archive []*tournament.Tournament, intro string) ([]*tournament.Tournament, string) {
+func Archive(archive []*tournament.Tournament, club Club) ([]*tournament.Tournament, Club) {
 	m := newMask(archive)
 	public := make([]*tournament.Tournament, len(archive))
 	for i, t := range archive {
 		public[i] = m.tournament(*t)
 	}
-	return public, m.introduction(intro)
+	club.Title, club.Intro = m.withoutPlayersAddresses(club.Title), m.withoutMentions(m.withoutPlayersAddresses(club.Intro))
+	if m.isPlayersAddress(club.Desk) {
+		club.Desk = ""
+	}
+	return public, club
 }
 
 func (m *mask) tournament(t tournament.Tournament) *tournament.Tournament {

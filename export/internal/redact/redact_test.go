@@ -26,17 +26,18 @@ func TestNotes(t *testing.T) {
 		{Handle: "yew", Name: "Taxus Baccata", Alias: "Rook"},
 	}
 	for note, want := range map[string]string{
-		"ALDER was late":                          "Owl was late",
-		"zoe  alnus's flag fell":                  "Owl's flag fell",
-		"Mrs Alnus wrote to Zoe Betula":           "Mrs Owl wrote to Zoe Betula",
-		"alder-2 and Grey Alder saw the alders":   "alder-2 and Grey Alder saw the alders",
-		"松の木さんの負け":                                "Wrenさんの負け",
-		"Taxus Baccata (@yew) saw it":             "Rook (@Rook) saw it",
-		"see <o'elm+loa@mail.example.org>, today": "see <[address removed]>, today",
-		"alder@example.org.":                      "[address removed].",
-		"b1-b3 @ move 4":                          "b1-b3 @ move 4",
+		"ALDER was late":                             "Owl was late",
+		"zoe  alnus's flag fell":                     "Owl's flag fell",
+		"Mrs Alnus wrote to Zoe Betula":              "Mrs Owl wrote to Zoe Betula",
+		"alder-2 and Grey Alder saw the alders":      "alder-2 and Grey Alder saw the alders",
+		"松の木さんの負け":                                   "Wrenさんの負け",
+		"Taxus Baccata (@yew) saw it":                "Rook (@Rook) saw it",
+		"see <o'elm+loa@mail.example.org>, today":    "see <[address removed]>, today",
+		"alder@example.org.":                         "[address removed].",
+		"https://example.org/?u=birch%40example.org": "https://example.org/?[address removed]",
+		"b1-b3 @ move 4":                             "b1-b3 @ move 4",
 	} {
-		public, _ := redact.Archive([]*tournament.Tournament{event(note, field...)}, "")
+		public, _ := redact.Archive([]*tournament.Tournament{event(note, field...)}, redact.Club{})
 		if got := public[0].Sections[0].Games[0].Rulings[0].Note; got != want {
 			t.Errorf("%q became %q, want %q", note, got, want)
 		}
@@ -49,18 +50,36 @@ func TestEntrants(t *testing.T) {
 		{Handle: "owl", Name: "Owl <owl@example.org>"},
 		{Handle: "cedar-example-org", Name: "cedar@example.org"},
 		{Handle: "elm", Name: "Elm", Status: tournament.Pending},
+		{Handle: "Fir.example.org", Name: "Fir", Email: "fir@example.org"},
+		{Handle: "yew", Name: "Taxus", Email: "yew@example.org"},
 	}
 	later := event("", tournament.Entrant{Handle: "alder", Name: "Alder", Alias: "Owl"}, field[1])
-	public, intro := redact.Archive([]*tournament.Tournament{event("", field...), later}, "Ask td@example.org, not Alder@example.org.")
+	public, _ := redact.Archive([]*tournament.Tournament{event("", field...), later}, redact.Club{})
 
-	want := []tournament.Entrant{{Handle: "owl-2", Name: "Owl", Rating: 1800}, {Handle: "owl", Name: "Owl"}, {Handle: "cedar", Name: "cedar"}}
+	want := []tournament.Entrant{
+		{Handle: "owl-2", Name: "Owl", Rating: 1800}, {Handle: "owl", Name: "Owl"}, {Handle: "cedar", Name: "cedar"},
+		{Handle: "fir", Name: "Fir"}, {Handle: "yew", Name: "Taxus"},
+	}
 	if diff := cmp.Diff(want, public[0].Entrants); diff != "" {
 		t.Errorf("entrants (-want +got):\n%s", diff)
 	}
-	if want := "Ask td@example.org, not [address removed]."; intro != want {
-		t.Errorf("the introduction is %q, want %q", intro, want)
-	}
 	if field[0].Email == "" || later.Sections[0].Games[0].Black != "alder" {
 		t.Error("the originals were changed")
+	}
+}
+
+func TestTheClubKeepsEveryAddressButAPlayers(t *testing.T) {
+	archive := []*tournament.Tournament{event("",
+		tournament.Entrant{Handle: "alder", Name: "Alder", Email: "alder@example.org"}, tournament.Entrant{Handle: "birch", Name: "Birch"})}
+	for given, want := range map[redact.Club]redact.Club{
+		{Desk: "desk@example.org"}:                            {Desk: "desk@example.org"},
+		{Desk: "Alder@example.org"}:                           {},
+		{Title: "Club of alder@example.org"}:                  {Title: "Club of [address removed]"},
+		{Intro: "Ask td@example.org, not Alder@example.org."}: {Intro: "Ask td@example.org, not [address removed]."},
+		{Intro: "/write?to=alder%40example.org"}:              {Intro: "/[address removed]"},
+	} {
+		if _, got := redact.Archive(archive, given); got != want {
+			t.Errorf("%q became %q, want %q", given, got, want)
+		}
 	}
 }

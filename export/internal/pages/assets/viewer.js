@@ -3,6 +3,8 @@
 
 /** @typedef {{position: Position, last?: Move}} Step */
 
+const sideNames = { black: "Black", white: "White" };
+
 class Viewer {
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -131,12 +133,18 @@ class Viewer {
   /** @param {number} square */
   press(square) {
     const { position } = this.step;
-    if (Rules.ending(position, this.settings)) return;
+    if (Rules.ending(position, this.settings)) return this.say("The game is over here. Step back to try a move.");
     if (Rules.moves(position).length === 0) return this.tryMove("pass");
     const move = Rules.moves(position).find(({ from, to }) => from === this.selected && to === square);
     if (move) return this.tryMove(move);
     this.selected = position.board[square] === position.turn && square !== this.selected ? square : undefined;
     this.show();
+    if (position.board[square] && position.board[square] !== position.turn) this.say(`It is ${sideNames[position.turn]}’s move.`);
+  }
+
+  /** @param {string} words */
+  say(words) {
+    find(this.root, ".commentary", HTMLElement).textContent = words;
   }
 
   /** @param {Move} last */
@@ -154,7 +162,7 @@ class Viewer {
     this.root.classList.toggle("trying", trying);
     this.root.classList.toggle("flipped", this.flipped);
     find(this.root, ".line", HTMLElement).textContent = this.lineText();
-    find(this.root, ".commentary", HTMLElement).textContent = this.commentary();
+    this.say(this.commentary());
 
     const atStart = this.ply === 0 && !trying;
     const atEnd = this.ply === this.links.length;
@@ -200,14 +208,13 @@ class Viewer {
 
   /** @param {Position} position */
   state(position) {
-    const names = { black: "Black", white: "White" };
     if (this.result && this.line.length === 0 && this.ply === this.links.length) return this.result;
     const ending = Rules.ending(position, this.settings);
     if (ending) {
       const why = { simultaneous: "both sides are connected", blocked: "there is no move" }[ending.reason];
-      return `${ending.winner ? `${names[ending.winner]} wins` : "Drawn"}: ${why ?? "all in one group"}`;
+      return `${ending.winner ? `${sideNames[ending.winner]} wins` : "Drawn"}: ${why ?? "all in one group"}`;
     }
-    return names[position.turn] + (Rules.moves(position).length > 0 ? " to move" : " must pass: press any square");
+    return sideNames[position.turn] + (Rules.moves(position).length > 0 ? " to move" : " must pass: press any square");
   }
 }
 
