@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +54,7 @@ func (a *app) publish(ctx context.Context, d *director.Director, dir string, upl
 		return problem.New("the club has no upload command").WithHint("set site.upload in club.yaml")
 	}
 	dir = cmp.Or(dir, a.siteDir(club))
+	defer debug.SetGCPercent(debug.SetGCPercent(50)) // else the heap doubles round a large event's crosstable
 	progress, finish := a.progress("Publishing files")
 	report, err := d.Publish(ctx, dir, club, progress)
 	finish()

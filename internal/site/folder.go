@@ -24,7 +24,7 @@ const (
 	stateDir     = ".loatour"
 	lockPath     = stateDir + "/lock"
 	manifestPath = stateDir + "/manifest"
-	scratchDir   = stateDir + "/scratch"
+	scratchStem  = stateDir + "/scratch-" // of files that are being written
 )
 
 // Folder is a site's folder, which no other publish can open until it is closed.

@@ -50,6 +50,6 @@ func (f *Folder) writeManifest(ours manifest) error {
 	_, err := w.put(export.File{Path: manifestPath, Write: func(to io.Writer) error {
 		_, err := to.Write(b.Bytes())
 		return err
-	}})
+	}}, false)
 	return err
 }

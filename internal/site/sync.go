@@ -40,13 +40,14 @@ func (f *Folder) Sync(ctx context.Context, files []export.File, progress func(do
 	}
 	stale := maps.Clone(ours)
 	maps.DeleteFunc(stale, func(name string, _ bool) bool { return wanted[name] })
-	if err := f.checkRoom(files, ours, stale); err != nil {
+	absent, err := f.checkRoom(files, ours, stale)
+	if err != nil {
 		return Report{}, err
 	}
-	if err := f.emptyScratch(); err != nil {
+	if err := f.removeScratch(); err != nil {
 		return Report{}, unwritable(f.root.Name(), err)
 	}
-	defer f.root.RemoveAll(scratchDir) //nolint:errcheck // the next publish tries again
+	defer f.removeScratch() //nolint:errcheck // the next publish tries again
 
 	// Removal comes first: where case is ignored, a stale Alder.html is the new alder.html.
 	removed, err := f.remove(stale)
@@ -56,7 +57,7 @@ func (f *Folder) Sync(ctx context.Context, files []export.File, progress func(do
 	if err := f.writeManifest(wanted); err != nil {
 		return Report{}, err
 	}
-	written, err := f.writeAll(ctx, files, progress)
+	written, err := f.writeAll(ctx, files, absent, progress)
 	return Report{Written: written, Unchanged: len(files) - written, Removed: removed}, err
 }
 
@@ -75,38 +76,42 @@ func pathsOf(files []export.File) (manifest, error) {
 }
 
 // checkRoom finds any file that is in the way of a new page. One that already equals the page is
-// taken as ours, so that a copy of the site without its manifest can be taken up again.
-func (f *Folder) checkRoom(files []export.File, ours, stale manifest) error {
+// taken as ours, so that a copy of the site without its manifest can be taken up again. It returns,
+// for each file, whether it is known not to be there yet.
+func (f *Folder) checkRoom(files []export.File, ours, stale manifest) (absent []bool, err error) {
+	absent = make([]bool, len(files))
 	staleByFold := make(map[string]string, len(stale))
 	for name := range stale {
 		staleByFold[strings.ToLower(name)] = name
 	}
 	w := f.newWriter("")
-	for _, file := range files {
+	for i, file := range files {
 		if ours[file.Path] {
 			continue
 		}
 		_, err := f.root.Lstat(file.Path)
 		if errors.Is(err, fs.ErrNotExist) || f.sameFile(file.Path, staleByFold[strings.ToLower(file.Path)]) {
+			absent[i] = true
 			continue
 		}
 		if err != nil {
-			return unwritable(f.path(file.Path), err)
+			return nil, unwritable(f.path(file.Path), err)
 		}
 		if !w.holds(file) {
-			return problem.New("the site needs this name, but loatour did not write the file that has it").
+			return nil, problem.New("the site needs this name, but loatour did not write the file that has it").
 				At(f.path(file.Path), 0).WithHint("move it away, or publish to another folder")
 		}
 	}
-	return nil
+	return absent, nil
 }
 
-// emptyScratch clears away whatever a killed publish left.
-func (f *Folder) emptyScratch() error {
-	if err := f.root.RemoveAll(scratchDir); err != nil {
-		return err
+// removeScratch clears away whatever a failed or killed publish left.
+func (f *Folder) removeScratch() error {
+	names, err := fs.Glob(f.root.FS(), scratchStem+"*")
+	for _, name := range names {
+		err = errors.Join(err, f.root.RemoveAll(name))
 	}
-	return f.root.Mkdir(scratchDir, 0o777)
+	return err
 }
 
 func (f *Folder) remove(stale manifest) (removed int, err error) {
@@ -131,7 +136,7 @@ func (f *Folder) removeIfEmpty(dir string) {
 	}
 }
 
-func (f *Folder) writeAll(ctx context.Context, files []export.File, progress func(done, total int)) (int, error) {
+func (f *Folder) writeAll(ctx context.Context, files []export.File, absent []bool, progress func(done, total int)) (int, error) {
 	var (
 		next          atomic.Int64
 		mu            sync.Mutex
@@ -152,7 +157,7 @@ func (f *Folder) writeAll(ctx context.Context, files []export.File, progress fun
 		w := f.newWriter(strconv.Itoa(n))
 		workers.Go(func() error {
 			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				changed, err := w.put(files[i])
+				changed, err := w.put(files[i], absent[i])
 				if err != nil {
 					return err
 				}

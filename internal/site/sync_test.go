@@ -190,7 +190,7 @@ func TestAnInterruptedPublishIsTidiedUp(t *testing.T) {
 	if got := read(t, dir)["z.html"]; got != "whole" {
 		t.Errorf("z.html holds %q", got)
 	}
-	plant(t, dir, tree{".loatour/scratch/0": "left by a killed process"})
+	plant(t, dir, tree{".loatour/scratch-0": "left by a killed process"})
 
 	_, err := publish(t.Context(), dir, tree{"z.html": "next"}.files())
 	must(t, err)

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"syscall"
 
 	"github.com/loatour/loatour/export"
 )
@@ -27,20 +28,20 @@ type writer struct {
 
 func (f *Folder) newWriter(name string) *writer {
 	return &writer{
-		Folder: f, scratch: scratchDir + "/" + name,
+		Folder: f, scratch: scratchStem + name,
 		out: bufio.NewWriterSize(nil, bufferSize), onDisk: bufio.NewReaderSize(nil, bufferSize),
 	}
 }
 
 // put brings a file up to date, and reports whether it had to be written.
-func (w *writer) put(file export.File) (written bool, err error) {
-	if w.holds(file) {
+func (w *writer) put(file export.File, absent bool) (written bool, err error) {
+	if !absent && w.holds(file) {
 		return false, nil
 	}
-	err = w.replace(file)
-	if isDiskError(err) {
+	switch err := w.replace(file); {
+	case isDiskError(err):
 		return false, unwritable(w.path(file.Path), err)
-	} else if err != nil {
+	case err != nil:
 		return false, fmt.Errorf("making %s: %w", file.Path, err)
 	}
 	return true, nil
@@ -109,7 +110,8 @@ func (w *writer) replace(file export.File) error {
 }
 
 func (w *writer) writeScratch(file export.File) error {
-	scratch, err := w.root.OpenFile(w.scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	// O_NONBLOCK means nothing to a regular file, and saves package os four system calls.
+	scratch, err := w.root.OpenFile(w.scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, 0o666)
 	if err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func (s *site) newestFirst(keep func(*event) bool) []*event {
 // Featured returns the events under way and then those to come or, between seasons, the last one.
 func (s *site) Featured() []*event {
 	underWay := s.newestFirst(func(e *event) bool { return e.Live() && !e.TakingEntries() })
-	if live := append(underWay, s.Open()...); len(live) > 0 {
+	if live := slices.Concat(underWay, s.Open()); len(live) > 0 {
 		return live
 	}
 	return s.events[max(len(s.events)-1, 0):]

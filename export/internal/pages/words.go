@@ -11,10 +11,14 @@ import (
 
 // fraction writes a half as players do: "½", "4½".
 func fraction(p tournament.Points) string {
-	if p%tournament.Point != tournament.Point/2 {
-		return p.String()
+	whole := strconv.Itoa(int(p / tournament.Point))
+	switch p % tournament.Point {
+	case 0:
+		return whole
+	case tournament.Point / 2:
+		return strings.TrimPrefix(whole, "0") + "½"
 	}
-	return strings.TrimPrefix((p-tournament.Point/2).String(), "0") + "½"
+	return p.String()
 }
 
 func ordinal(n int) string {
