@@ -1,7 +1,6 @@
 package export
 
 import (
-	"encoding/json"
 	"io"
 	"slices"
 	"strings"
@@ -75,38 +74,6 @@ func writeSectionResults(out *jsonStream, s *tournament.Section) error {
 	streamList(out, "byes", taken, func(b tournament.Bye) byeResult { return byeResult{b.Round, b.Player, b.Kind} })
 	out.text("}")
 	return nil
-}
-
-// jsonStream writes a record a line, where an encoder would hold a large event whole. It keeps
-// its first error.
-type jsonStream struct {
-	w   io.Writer
-	err error
-}
-
-func (s *jsonStream) text(text string) {
-	if s.err == nil {
-		_, s.err = io.WriteString(s.w, text)
-	}
-}
-
-func (s *jsonStream) value(prefix string, v any) {
-	if s.err == nil {
-		var data []byte
-		data, s.err = json.Marshal(v)
-		s.text(prefix + string(data))
-	}
-}
-
-// streamList adds a field to the object that is open.
-func streamList[T, R any](s *jsonStream, key string, items []T, record func(T) R) {
-	s.text(",\n\"" + key + "\":[")
-	separator := "\n  "
-	for _, item := range items {
-		s.value(separator, record(item))
-		separator = ",\n  "
-	}
-	s.text("]")
 }
 
 func newGameResult(g tournament.Game, scoring tournament.Scoring) gameResult {

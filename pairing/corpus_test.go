@@ -1,9 +1,9 @@
 package pairing
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -95,11 +95,11 @@ func TestSwissReproducesLargeRoundsInBoardOrder(t *testing.T) {
 		if round.Bye != "" {
 			round.Pairs = append(round.Pairs, Pair{Black: round.Bye})
 		}
-		got := fmt.Sprintln(len(round.Pairs))
+		got := []string{strconv.Itoa(len(round.Pairs))}
 		for _, pair := range round.Pairs {
-			got += fmt.Sprintln(start[pair.Black], start[pair.White])
+			got = append(got, strconv.Itoa(start[pair.Black]), strconv.Itoa(start[pair.White]))
 		}
-		if diff := cmp.Diff(strings.Fields(string(want)), strings.Fields(got)); diff != "" {
+		if diff := cmp.Diff(strings.Fields(string(want)), got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", path, diff)
 		}
 	}

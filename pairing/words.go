@@ -3,8 +3,8 @@ package pairing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -29,8 +29,5 @@ func list(items []string) string {
 	if len(items) > longest {
 		items = append(slices.Clone(items[:longest-2]), fmt.Sprintf("%d more", len(items)-longest+2))
 	}
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return text.List(items, "and")
 }

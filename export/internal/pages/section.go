@@ -3,13 +3,9 @@ package pages
 import (
 	"cmp"
 	"fmt"
-	"html"
-	"html/template"
 	"maps"
-	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -26,17 +22,6 @@ type section struct {
 	Rounds   []round // an imported event has one, numbered 0
 	Decided  int     // games
 	Caveat   string  // why the order is provisional, if it is
-}
-
-// entry is one player's part in a section.
-type entry struct {
-	tournament.Entrant
-	*standings.Line
-	Section            *section
-	Link               template.HTML // to the player, from a page one folder down
-	Number             int           // the line of the crosstable, from 1
-	Champion, Advanced bool
-	person             *person
 }
 
 type round struct {
@@ -61,8 +46,7 @@ func newSection(e *event, facts *tournament.Section, number int) (*section, erro
 	}
 	s := &section{Section: facts, event: e, number: number, table: table, byHandle: make(map[string]*entry, len(table.Lines))}
 	for i := range table.Lines {
-		en := &entry{Entrant: table.Lines[i].Player.Entrant, Line: &table.Lines[i], Section: s, Number: i + 1}
-		en.Link = template.HTML(`<a href="../players/` + url.PathEscape(en.Handle) + `.html">` + html.EscapeString(en.Name) + `</a>`)
+		en := newEntry(s, &table.Lines[i], i+1)
 		s.Entries = append(s.Entries, en)
 		s.byHandle[en.Handle] = en
 	}
@@ -146,35 +130,3 @@ func (s *section) System() string { return describeFormat(s.Format) }
 func (s *section) Rated() bool {
 	return slices.ContainsFunc(s.Entries, func(en *entry) bool { return en.Rating > 0 })
 }
-
-// Place is the rank, marked if it is shared. Until there is a result it is the line's number.
-func (en *entry) Place() string {
-	if en.Section.Decided == 0 {
-		return strconv.Itoa(en.Number)
-	}
-	if en.SharesRank() {
-		return strconv.Itoa(en.Rank) + "="
-	}
-	return strconv.Itoa(en.Rank)
-}
-
-func (en *entry) SharesRank() bool {
-	next := en.Section.Entries[en.Number:]
-	return en.Rank < en.Number || len(next) > 0 && next[0].Rank == en.Rank
-}
-
-// Remark says what became of the player, if anything did.
-func (en *entry) Remark() string {
-	var remarks []string
-	if en.Advanced {
-		remarks = append(remarks, "advanced")
-	} else if en.Status.Left() {
-		remarks = append(remarks, en.Status.String())
-	}
-	if en.Annulled {
-		remarks = append(remarks, "results annulled")
-	}
-	return strings.Join(remarks, ", ")
-}
-
-func (en *entry) Event() *event { return en.Section.event }
