@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
@@ -19,7 +20,9 @@ var (
 	recordStart = regexp.MustCompile(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
 	recordLabel = regexp.MustCompile(`(?i)^\s*(black|white|ohs|eks) *:`)
 	// A first move, or a result.
-	recordSign = regexp.MustCompile(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	recordSign = regexp.MustCompile(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|lost|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	// Two words that say who won or lost, on a line of their own or after a move.
+	personalResult = regexp.MustCompile(`(?im)(^ *|[a-h][1-8] +)([\w-]+) (resign|resigns|resigned|wins|won|lost)[.!]* *$`)
 	// The type or name of what mail programs attach to everything. Its codes may look like moves.
 	stationery = regexp.MustCompile(`(?i)^image/|^text/((x-)?vcard|calendar)$|\.(vcf|ics|asc)$`)
 )
@@ -100,4 +103,34 @@ func attachedRecords(m *mail.Message) (commands []command) {
 		}
 	}
 	return commands
+}
+
+// withSides puts colours in place of people in "alder resigns" or a pasted "I lost", as a record
+// knows neither its game's players nor who sent it.
+func withSides(r *record.Record, g *director.LiveGame, sender string) *record.Record {
+	source := personalResult.ReplaceAllStringFunc(string(r.Source), func(sentence string) string {
+		m := personalResult.FindStringSubmatch(sentence)
+		lead, who, did := m[1], m[2], strings.ToLower(m[3])
+		if strings.EqualFold(who, "I") && r.File == pasted {
+			who = sender
+		}
+		side := referee.Black
+		switch {
+		case isAmong([]string{"black", "white"}, who), !isAmong([]string{g.Black, g.White}, who):
+			return sentence
+		case strings.EqualFold(who, g.White):
+			side = referee.White
+		}
+		switch did {
+		case "wins", "won":
+			return lead + side.String() + " wins"
+		case "lost":
+			return lead + side.Opponent().String() + " wins"
+		}
+		return lead + side.String() + " resigns"
+	})
+	if source == string(r.Source) {
+		return r
+	}
+	return &record.Read(r.File, []byte(source))[0]
 }

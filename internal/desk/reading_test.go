@@ -86,11 +86,20 @@ func TestPasswordOfAMistypedCommand(t *testing.T) {
 	}
 }
 
-func TestResignationInTheFirstPerson(t *testing.T) {
-	for sender, outcome := range map[string]string{"alder": "birch won by resignation", "birch": "alder won by resignation"} {
+func TestResultThatNamesAPerson(t *testing.T) {
+	const moves = "1. d1-b3 h5-g4\n2. b1-b4\n"
+	for _, words := range []string{"I resign.", "I lost", "Alder resigns", "birch won!"} {
 		c := newGame(t, "")
-		c.say(sender, "1. d1-b3 h5-g4\n2. b1-b4\nI resign.")
-		c.wantGame(1, 3, outcome)
+		c.say("alder", moves+words)
+		c.wantGame(1, 3, "birch won by resignation")
+	}
+	chatty := newGame(t, "")
+	chatty.unchanged(func() { chatty.say("alder", moves+"Last time, I lost\nIn 2019 I resigned") })
+	for _, words := range []string{"I won", "alder resigned"} {
+		c := newGame(t, "")
+		c.say("birch", moves+words)
+		c.wantGame(1, 0, "unfinished")
+		c.wantTold("alder", "The record says that birch won")
 	}
 }
 

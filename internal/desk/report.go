@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
 
@@ -26,9 +24,7 @@ func (v *visit) report(c *command) (*deed, error) {
 	if err != nil {
 		return nil, err
 	}
-	if side, _ := g.Side(v.Handle); c.record.File == pasted {
-		c.record = inThirdPerson(c.record, side)
-	}
+	c.record = withSides(c.record, g, v.Handle)
 	f, err := v.d.Examine(v.ctx, director.Submission{Record: c.record, Game: g.ID})
 	if e, ok := errors.AsType[*problem.Error](err); err != nil && (!ok || e.Code != director.CodeConflict) {
 		return nil, err
@@ -54,16 +50,6 @@ func (v *visit) report(c *command) (*deed, error) {
 	}
 	asks := fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), moveList(j.Start, j.Moves))
 	return &deed{asks, func() error { return v.file(g, j, c.record.Source) }}, err
-}
-
-var ownResignation = regexp.MustCompile(`(?im)(^|[.,;!] +|\d +)I resign(?:ed)?[.!]* *$`)
-
-// inThirdPerson names the side in a pasted "I resign", as a record does not know who sent it.
-func inThirdPerson(r *record.Record, sender referee.Side) *record.Record {
-	if !ownResignation.Match(r.Source) {
-		return r
-	}
-	return &record.Read(r.File, ownResignation.ReplaceAll(r.Source, []byte("${1}"+sender.String()+" resigns")))[0]
 }
 
 // passwordsOutside returns the secrets that can be struck from a record without spoiling its moves.
