@@ -70,14 +70,14 @@ func newGame(t *testing.T, settings string) *club {
 
 func (c *club) addTournament(name, settings string, entrants ...string) {
 	c.Helper()
-	yaml := "name: " + name + "\n" + settings + "\n"
-	for i, e := range entrants {
-		if i == 0 {
-			yaml += "entrants:\n"
-		}
-		yaml += fmt.Sprintf("  - {handle: %[1]s, name: %[1]s, email: %[1]s@example.org}\n", e)
+	yaml := fmt.Appendf(nil, "name: %s\n%s\n", name, settings)
+	if len(entrants) > 0 {
+		yaml = append(yaml, "entrants:\n"...)
 	}
-	event, err := intake.Settings("event.yaml", []byte(yaml))
+	for _, e := range entrants {
+		yaml = fmt.Appendf(yaml, "  - {handle: %[1]s, name: %[1]s, email: %[1]s@example.org}\n", e)
+	}
+	event, err := intake.Settings("event.yaml", yaml)
 	c.ok(err)
 	c.must(c.d.Init(c.Context(), "event.yaml", event))
 }

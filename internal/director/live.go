@@ -36,7 +36,7 @@ func (w *work) live(id int) (*LiveGame, error) {
 		return nil, err
 	}
 	g := &LiveGame{Game: &Game{Game: *stored}}
-	if g.Settings, err = w.SettingsInForce(g.Tournament); err != nil {
+	if g.Settings, err = w.Settings(g.Tournament); err != nil {
 		return nil, err
 	}
 	if g.Board, err = g.Replay(g.Settings.Rules); err != nil {

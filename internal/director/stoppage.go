@@ -191,7 +191,7 @@ func (d *Director) Vacation(ctx context.Context, tournamentID, handle string, n 
 }
 
 func (w *work) leave(tournamentID, handle string) (Leave, error) {
-	settings, err := w.SettingsInForce(tournamentID)
+	settings, err := w.Settings(tournamentID)
 	if err != nil {
 		return Leave{}, err
 	}

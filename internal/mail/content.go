@@ -48,7 +48,8 @@ func (c *content) add(header textproto.Header, body io.Reader, b *budget) error 
 	inline := disposition != "attachment" && name == ""
 	switch mediaType {
 	case "message/rfc822", "message/global", "text/rfc822-headers", "message/global-headers":
-		return c.addEnclosed(data, b)
+		c.addEnclosed(data, b)
+		return nil
 	case "message/delivery-status", "message/global-delivery-status":
 		c.status = decodeCharset(data, "")
 		return nil
@@ -106,11 +107,11 @@ func (c *content) addText(data []byte, mediaType string, params map[string]strin
 }
 
 // addEnclosed reads a message that is forwarded or returned as an attachment.
-func (c *content) addEnclosed(raw []byte, b *budget) error {
+func (c *content) addEnclosed(raw []byte, b *budget) {
 	header, body, err := splitHeader(raw)
 	if err != nil {
 		c.attachments = append(c.attachments, Attachment{Type: "message/rfc822", Data: raw})
-		return nil //nolint:nilerr // the message around it is still good
+		return // the message around it is still good
 	}
 	c.enclosedID = cmp.Or(c.enclosedID, firstID(header.Get("Message-ID")))
 	var inner content
@@ -118,7 +119,6 @@ func (c *content) addEnclosed(raw []byte, b *budget) error {
 		c.enclosed = append(append(c.enclosed, inner.texts...), inner.enclosed...)
 		c.attachments = append(c.attachments, inner.attachments...)
 	}
-	return nil
 }
 
 // readPart reads to the end of a part, or of the message if the last boundary is missing.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/referee"
-	"github.com/loatour/loatour/tournament"
 )
 
 // Play is what mail adds to a game: the facts from which its clocks are derived.
@@ -79,13 +78,6 @@ func (tx *Tx) Play(g *Game) (p Play, err error) {
 	p.Stoppages, errs[5] = tx.Stoppages(g.Tournament, g.Black, g.White)
 	p.Letters, errs[6] = tx.Post().LettersAbout(g.ID)
 	return p, errors.Join(errs[:]...)
-}
-
-// SettingsInForce returns a tournament's latest settings.
-func (tx *Tx) SettingsInForce(tournamentID string) (s tournament.Settings, err error) {
-	return s, tx.conn.QueryRowContext(tx.ctx, `
-		SELECT json FROM settings WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?) ORDER BY id DESC LIMIT 1`,
-		tournamentID).Scan(storedSettings{&s})
 }
 
 func (tx *Tx) claims(game int) (claims []Claim, err error) {
