@@ -39,6 +39,14 @@ type bye struct {
 	Worth tournament.Points
 }
 
+// addBye gives a player one line, however many games the bye stands for.
+func (r *round) addBye(en *entry, result standings.Result) {
+	if len(r.Byes) == 0 || r.Byes[len(r.Byes)-1].entry != en {
+		r.Byes = append(r.Byes, bye{entry: en, Kind: byeName(result.Bye)})
+	}
+	r.Byes[len(r.Byes)-1].Worth += result.Points
+}
+
 func newSection(e *event, facts *tournament.Section, number int) (*section, error) {
 	table, err := standings.Cross(facts)
 	if err != nil {
@@ -76,8 +84,7 @@ func (s *section) sortIntoRounds() error {
 	for _, en := range s.Entries {
 		for _, result := range en.Results() {
 			if result.Bye != "" && result.Round <= s.Paired {
-				r := numbered(result.Round)
-				r.Byes = append(r.Byes, bye{en, byeName(result.Bye), result.Points})
+				numbered(result.Round).addBye(en, result)
 			}
 		}
 	}

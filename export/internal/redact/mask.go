@@ -81,10 +81,12 @@ func (p *person) nameIfHandleIsAddress() string {
 		return strings.Contains(strings.Join(foldedWords(p.handle), " "), strings.Join(foldedWords(address), " "))
 	}
 	if slices.ContainsFunc(p.names, madeFrom) || slices.ContainsFunc(p.addresses, spells) {
-		return publicName(p.names[len(p.names)-1])
+		return p.latestName()
 	}
 	return ""
 }
+
+func (p *person) latestName() string { return publicName(p.names[len(p.names)-1]) }
 
 func (m *mask) handle(handle string) string {
 	if p := m.people[handle]; p != nil {

@@ -39,7 +39,7 @@ func (m *mask) withoutMentions(s string, about ...string) string {
 	for i := 0; i < len(words); {
 		p, n := m.mentionAt(words[i:], about)
 		if p != nil && p.hidden() {
-			b.WriteString(s[copied:spans[i][0]] + cmp.Or(p.alias, p.publicHandle))
+			b.WriteString(s[copied:spans[i][0]] + cmp.Or(p.alias, p.latestName()))
 			copied = spans[i+n-1][1]
 		}
 		i += n

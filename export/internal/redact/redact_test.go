@@ -24,6 +24,7 @@ func TestNotes(t *testing.T) {
 		{Handle: "alder-2", Name: "Grey Alder"},
 		{Handle: "matsu", Name: "松の木", Alias: "Wren"},
 		{Handle: "yew", Name: "Taxus Baccata", Alias: "Rook"},
+		{Handle: "fir.example.org", Name: "Fir", Email: "fir@example.org"},
 	}
 	for note, want := range map[string]string{
 		"ALDER was late":                             "Owl was late",
@@ -35,6 +36,7 @@ func TestNotes(t *testing.T) {
 		"see <o'elm+loa@mail.example.org>, today":    "see <[address removed]>, today",
 		"alder@example.org.":                         "[address removed].",
 		"https://example.org/?u=birch%40example.org": "https://example.org/?[address removed]",
+		"Fir, or fir.example.org":                    "Fir, or Fir",
 		"b1-b3 @ move 4":                             "b1-b3 @ move 4",
 	} {
 		public, _ := redact.Archive([]*tournament.Tournament{event(note, field...)}, redact.Club{})

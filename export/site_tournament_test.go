@@ -44,3 +44,11 @@ func TestHomePutsPlayBeforeWhatIsToCome(t *testing.T) {
 		t.Errorf("the event under way is at byte %d, and the next at %d", now, next)
 	}
 }
+
+func TestAByeForTwoGamesIsListedOnce(t *testing.T) {
+	c := newClub(t)
+	event := c.begin("double", "Double", []tournament.Entrant{{Handle: "alder", Name: "Alder"}, {Handle: "birch", Name: "Birch"}, {Handle: "elm", Name: "Elm"}})
+	event.System, event.Rounds, event.Settings.Games = tournament.Swiss, 1, 2
+	c.swiss(event, 1)
+	wantText(t, c.render(), "double/index.html", "Elm 2 Pairing bye Rules in force")
+}
