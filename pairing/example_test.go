@@ -44,6 +44,11 @@ func ExampleExplain() {
 	s.Paired = 1
 	s.Games = []tournament.Game{{Round: 1, Black: "alder", White: "cedar"}, {Round: 1, Black: "elm", White: "birch"}}
 	s.Byes = []tournament.Bye{{Round: 1, Player: "fir", Kind: tournament.PairingBye}}
-	fmt.Println(pairing.Explain(s, 1)[4].Text)
+	notes, err := pairing.Explain(context.Background(), s, 1)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(notes[4].Text)
 	// Output: fir was one of 5 players on 0 points. fir had the bye, which goes to the lowest score that can take it. Nobody was ranked lower.
 }

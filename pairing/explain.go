@@ -1,6 +1,7 @@
 package pairing
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,12 +20,15 @@ type Note struct {
 
 // Explain returns a note for each player who has a game or a bye in a Swiss round, highest ranked
 // first. It pairs the round again from today's results, and says so where that comes out otherwise,
-// as after a correction or a pairing by hand.
-func Explain(s *tournament.Section, round int) []Note {
+// as after a correction or a pairing by hand. It fails only if ctx ends first.
+func Explain(ctx context.Context, s *tournament.Section, round int) ([]Note, error) {
 	if round < 1 {
-		return nil
+		return nil, nil
 	}
-	r := newReview(newField(s, round))
+	r := newReview(ctx, newField(s, round))
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	var notes []Note
 	for _, p := range slices.SortedFunc(slices.Values(r.players), byRank) {
 		if p.now.settled() {
@@ -34,7 +38,7 @@ func Explain(s *tournament.Section, round int) []Note {
 			})
 		}
 	}
-	return notes
+	return notes, nil
 }
 
 const departure = "part of the round was set by hand, or a result has changed since"

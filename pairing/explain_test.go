@@ -1,6 +1,8 @@
 package pairing
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +42,10 @@ func TestExplain(t *testing.T) {
 		{event(2, 3, "1>2", "2-1"), "1", "The rules alone would not pair them"},
 		{with(event(2, 3, "1-2 2-1"), twoGames), "1", "colours had no part in the pairing"},
 	} {
-		notes := Explain(c.section, c.section.Paired)
+		notes, err := Explain(t.Context(), c.section, c.section.Paired)
+		if err != nil {
+			t.Fatal(err)
+		}
 		if i := slices.IndexFunc(notes, func(n Note) bool { return n.Player == c.player }); i < 0 || !strings.Contains(notes[i].Text, c.want) {
 			t.Errorf("%s's note should say %q: %v", c.player, c.want, notes)
 		}
@@ -52,7 +57,11 @@ func TestExplainFindsNothingAmissInOurOwnRounds(t *testing.T) {
 		next := *s
 		next.Games, next.Byes = slices.Clone(s.Games), slices.Clone(s.Byes)
 		seats := 0
-		for _, note := range Explain(after(&next, written(round)), round.Number) {
+		notes, err := Explain(t.Context(), after(&next, written(round)), round.Number)
+		if err != nil {
+			return err
+		}
+		for _, note := range notes {
 			if strings.Contains(note.Text, departure) {
 				return fmt.Errorf("the note says %q", note.Text)
 			}
@@ -109,5 +118,13 @@ func TestObjections(t *testing.T) {
 		if got := Objections(with(event(7, c.rounds, played...), forbid("6", "7", 3, 3)), c.round); !slices.Equal(got, c.want) {
 			t.Errorf("%v: got %q, want %q", c.round, got, c.want)
 		}
+	}
+}
+
+func TestExplainStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if notes, err := Explain(ctx, event(5, 3, "2-4 5-3 1H"), 1); notes != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v and %v, want only the cancellation", notes, err)
 	}
 }

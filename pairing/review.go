@@ -27,7 +27,7 @@ type rival struct {
 	harm   string // what sending them down "would have" done
 }
 
-func newReview(f *field) *review {
+func newReview(ctx context.Context, f *field) *review {
 	r := &review{
 		field: f, paired: f.rank(func(p *player) bool { return p.now.paired() }),
 		groups: map[tournament.Points][]*player{}, afresh: map[*player]*player{},
@@ -43,7 +43,6 @@ func newReview(f *field) *review {
 	for _, p := range r.paired {
 		r.couldRest[p] = pool.hasBye() && pool.allowed.Joined(p.rank, pool.byeVertex())
 	}
-	ctx := context.Background()
 	for b := range pool.brackets(ctx, bracketOnly) {
 		for _, p := range b.members {
 			r.afresh[p] = b.opponent(p)
@@ -78,9 +77,14 @@ func (b *bracket) harmOfFloating(ctx context.Context, p *player) string {
 	if other.opponent(p) != nil {
 		return "left no way to complete the round, or moved the bye to a higher score (C4 and C5)"
 	}
-	if other.choose(ctx); !other.holds() {
+	if other.choose(ctx); ctx.Err() != nil {
+		return ""
+	}
+	if !other.holds() {
 		wider := b.newBracket(b.movedDown, b.residents[0].rank, b.horizon+1, 0)
-		wider.choose(ctx)
+		if wider.choose(ctx); ctx.Err() != nil {
+			return ""
+		}
 		return wider.harmOfFloating(ctx, p)
 	}
 	for _, c := range criteria {

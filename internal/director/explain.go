@@ -34,7 +34,7 @@ func (d *Director) Explain(ctx context.Context, tournamentID, sectionName string
 			return err
 		}
 		if err = section.LoadExplanation(round, &notes); errors.Is(err, store.ErrNotFound) {
-			notes, err = pairing.Explain(s, round), nil // paired elsewhere, and imported
+			notes, err = pairing.Explain(ctx, s, round) // paired elsewhere, and imported
 		}
 		return err
 	})
@@ -42,8 +42,8 @@ func (d *Director) Explain(ctx context.Context, tournamentID, sectionName string
 }
 
 // explainRound does not let the rules take the credit for what the director set by hand.
-func explainRound(s *tournament.Section, round int, byHand pairing.Round) []pairing.Note {
-	notes := pairing.Explain(s, round)
+func explainRound(ctx context.Context, s *tournament.Section, round int, byHand pairing.Round) ([]pairing.Note, error) {
+	notes, err := pairing.Explain(ctx, s, round)
 	for i, note := range notes {
 		if note.Player == byHand.Bye {
 			notes[i].Text = "The director gave " + note.Player + " the bye."
@@ -54,5 +54,5 @@ func explainRound(s *tournament.Section, round int, byHand pairing.Round) []pair
 			}
 		}
 	}
-	return notes
+	return notes, err
 }

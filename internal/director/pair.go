@@ -176,7 +176,9 @@ func (w *work) pairSwiss(ctx context.Context, t *tournament.Tournament, p *Pairi
 			return err
 		}
 	}
-	p.Explanation = explainRound(s, round.Number, byHand)
+	if p.Explanation, err = explainRound(ctx, s, round.Number, byHand); err != nil {
+		return err
+	}
 	return section.SaveExplanation(round.Number, p.Explanation)
 }
 
