@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
+
 	"gopkg.in/yaml.v3"
 )
 
@@ -121,7 +123,7 @@ func secret(key string) field {
 	}}
 }
 
-var variableSyntax = pattern(`^\$?\{?([A-Za-z_]\w*)\}?$`)
+var variableSyntax = text.Pattern(`^\$?\{?([A-Za-z_]\w*)\}?$`)
 
 // variableName does not quote what it refuses, which may well be the secret itself.
 func variableName(s string) (string, error) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
+
 	"github.com/mattn/go-shellwords"
 	"gopkg.in/yaml.v3"
 )
@@ -30,7 +32,7 @@ func command(key string, words *[]string) field {
 }
 
 // A backslash before a letter escapes nothing worth escaping: it is a part of a Windows path.
-var windowsPath = pattern(`\\[\pL\pN]`)
+var windowsPath = text.Pattern(`\\[\pL\pN]`)
 
 var errNeedsShell = errors.New("no shell runs this command, so it cannot use | & ; < > ( ) or several lines: " +
 	"put it in a script, or write [sh, -c, \"the command\"]")

@@ -9,6 +9,8 @@ import (
 	"net/netip"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
+
 	"gopkg.in/yaml.v3"
 )
 
@@ -83,7 +85,7 @@ func (s *Server) complete(d *document, path, address string, ports map[Security]
 	}
 }
 
-var hostSyntax = pattern(`^[\pL\pN][\pL\pN._-]*$`)
+var hostSyntax = text.Pattern(`^[\pL\pN][\pL\pN._-]*$`)
 
 // splitHost moves the port of "name:993" to its own field.
 func (s *Server) splitHost() error {

@@ -7,6 +7,8 @@ import (
 	"time"
 	_ "time/tzdata" // Windows has no zone files
 
+	"github.com/loatour/loatour/internal/text"
+
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 )
@@ -18,10 +20,10 @@ type moment struct {
 }
 
 var (
-	dateAndTime = pattern(`(?i)^(.*?)(?:(?:T|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?)?$`)
-	yearFirst   = pattern(`^(\d{4})[-/.–](\d{1,2})[-/.–](\d{1,2})$`)
-	yearLast    = pattern(`^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4})$`)
-	ordinal     = pattern(`(\d)(st|nd|rd|th)\b`)
+	dateAndTime = text.Pattern(`(?i)^(.*?)(?:(?:T|,? (?:at )?)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?)?$`)
+	yearFirst   = text.Pattern(`^(\d{4})[-/.–](\d{1,2})[-/.–](\d{1,2})$`)
+	yearLast    = text.Pattern(`^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4})$`)
+	ordinal     = text.Pattern(`(\d)(st|nd|rd|th)\b`)
 
 	dateLayouts = []string{"2006 1 2", "20060102", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006"}
 	timeLayouts = []string{"15:04", "15:04:05", "3:04PM", "3:04:05PM"}

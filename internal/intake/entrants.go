@@ -3,6 +3,7 @@ package intake
 import (
 	"bytes"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -74,12 +75,12 @@ func (l *listReader) foreign(format string) {
 }
 
 var (
-	markup = pattern(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
+	markup = text.Pattern(`(?i)^\s*<(\?xml|!doctype|html|table|meta)[\s>]`)
 	// An entrant's key after a dash or a brace, or indented below a dash.
-	yamlEntrant = pattern(`(?im)(^\s*[-–]\s*|\{\s*|^\s*-.*\n(.*:.*\n)*[ \t]+)["']?((first.?|full.?)?name|handle|e-?mail|rating)["']?\s*:`)
-	yamlFile    = pattern(`(?m)^(name|system): |^entrants: *\[`)
-	yamlName    = pattern(`(?i)\.(ya?ml|json)$`)
-	yamlShape   = pattern(`(?m)^\s*(- |\[|[\w-]+:\s)`)
+	yamlEntrant = text.Pattern(`(?im)(^\s*[-–]\s*|\{\s*|^\s*-.*\n(.*:.*\n)*[ \t]+)["']?((first.?|full.?)?name|handle|e-?mail|rating)["']?\s*:`)
+	yamlFile    = text.Pattern(`(?m)^(name|system): |^entrants: *\[`)
+	yamlName    = text.Pattern(`(?i)\.(ya?ml|json)$`)
+	yamlShape   = text.Pattern(`(?m)^\s*(- |\[|[\w-]+:\s)`)
 )
 
 func (l *listReader) readText(source string) {

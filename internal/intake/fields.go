@@ -36,7 +36,7 @@ func single[T any](key string, v *T, parse func(string) (T, error)) field {
 	}
 }
 
-var safeUnquoted = pattern(`^[\pL\pN][\pL\pN /._+-]*$`)
+var safeUnquoted = text.Pattern(`^[\pL\pN][\pL\pN /._+-]*$`)
 
 // styleFor quotes whatever the reader might otherwise mend.
 func styleFor(s string) yaml.Style {
@@ -70,9 +70,9 @@ func asWritten(s string) (string, error) { return text.Printable(s), nil }
 
 var (
 	zeroWords   = []string{"none", "never", "off", "no", "false", "unlimited"}
-	wholeNumber = pattern(`^([-+]?\d+)(?:[.,]0{1,2})?$`)
-	thousands   = pattern(`^([1-9])[,. '](\d{3})$`)
-	daysUnit    = pattern(`(?i) ?(d|days?)$`)
+	wholeNumber = text.Pattern(`^([-+]?\d+)(?:[.,]0{1,2})?$`)
+	thousands   = text.Pattern(`^([1-9])[,. '](\d{3})$`)
+	daysUnit    = text.Pattern(`(?i) ?(d|days?)$`)
 )
 
 func number(s string) (int, error) {

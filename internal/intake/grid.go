@@ -44,7 +44,7 @@ type grid struct {
 }
 
 // A cell is kept from being read as a number or a formula by ="007" or by a leading apostrophe.
-var guardedCell = pattern(`^(?:="(.*)"|'([-=+@\d].*))$`)
+var guardedCell = text.Pattern(`^(?:="(.*)"|'([-=+@\d].*))$`)
 
 // add reports whether there is room for more.
 func (g *grid) add(line int, cells []string) bool {

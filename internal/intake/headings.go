@@ -81,7 +81,7 @@ var headings = sync.OnceValue(func() map[string]meaning {
 })
 
 var (
-	aside = pattern(`\(.*?\)|\[.*?\]`)
+	aside = text.Pattern(`\(.*?\)|\[.*?\]`)
 	// A sign-up form asks "What is your full name?" for "name".
 	fillers = strings.Fields("what whats is are your my please enter type the of a current preferred optional required if any known " +
 		"you have one player players entrant entrants participant participants attendee member " +

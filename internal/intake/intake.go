@@ -9,9 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/text"
@@ -101,12 +99,7 @@ func (r *report) decode(data []byte) (string, bool) {
 }
 
 // What is copied from a manual or a chat comes with the lines that fence it.
-var codeFence = pattern("(?m)^```[a-z]* *$")
-
-// pattern compiles an expression when it is first used, since most commands read none of these files.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
+var codeFence = text.Pattern("(?m)^```[a-z]* *$")
 
 // quote shows a user's text in a message, shortened and with nothing that steers a terminal.
 func quote(s string) string {

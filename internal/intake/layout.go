@@ -161,7 +161,7 @@ func (t layout) has(anyOf ...role) bool {
 	return slices.ContainsFunc(anyOf, func(r role) bool { _, ok := t.columns[r]; return ok })
 }
 
-var splitRatingCells = pattern(`^([1-9],\d{3}|\d{3,4},0+)$`)
+var splitRatingCells = text.Pattern(`^([1-9],\d{3}|\d{3,4},0+)$`)
 
 // rejoinRating mends a rating such as 1,850 that stood unquoted among commas.
 func (t layout) rejoinRating(r record) record {

@@ -8,9 +8,9 @@ import (
 )
 
 var (
-	otherHeading    = pattern(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
-	lowerCaseHandle = pattern(`^[a-z0-9][a-z0-9._-]*$`)
-	shortCode       = pattern(`^[A-Z]{2,3}$`) // a country or a title
+	otherHeading    = text.Pattern(`\b(club|team|school|country|federation|fed|city|town|title|status|paid|notes?|comments?|verein|land|pays)\b`)
+	lowerCaseHandle = text.Pattern(`^[a-z0-9][a-z0-9._-]*$`)
+	shortCode       = text.Pattern(`^[A-Z]{2,3}$`) // a country or a title
 )
 
 // findNames looks for the names among the columns of words that no heading explains.

@@ -6,13 +6,15 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // sampleSize is how much of a file is looked at to tell its format.
 const sampleSize = 64 << 10
 
 // Excel obeys a first line such as "sep=;".
-var separatorLine = pattern(`(?i)^\s*"?sep=([,;\t|: ])"?[,;\t ]*\n`)
+var separatorLine = text.Pattern(`(?i)^\s*"?sep=([,;\t|: ])"?[,;\t ]*\n`)
 
 // readSeparated reads the text if it is a table, and reports whether it is.
 func (l *listReader) readSeparated(source string) bool {
@@ -27,7 +29,7 @@ func (l *listReader) readSeparated(source string) bool {
 	return true
 }
 
-var wrappedRow = pattern(`(?m)^"((?:[^"\n]|"")*)"[,;]*$`)
+var wrappedRow = text.Pattern(`(?m)^"((?:[^"\n]|"")*)"[,;]*$`)
 
 // unwrapRows undoes what Excel does to a file whose separator it did not expect: it takes each
 // row for one cell, and saves that in quotes.

@@ -11,20 +11,20 @@ import (
 const addressPattern = `[^\s<>()\[\],;:"]+@[^\s<>()\[\],;:"]+`
 
 var (
-	anyAddress   = pattern(`[^\s@]@[\pL\pN-]+\.\pL`)
-	namedAddress = pattern(`^([^<>]+?) ?<(` + addressPattern + `)>$`)
+	anyAddress   = text.Pattern(`[^\s@]@[\pL\pN-]+\.\pL`)
+	namedAddress = text.Pattern(`^([^<>]+?) ?<(` + addressPattern + `)>$`)
 	// Outlook writes an address as "a@example.org<mailto:a@example.org>".
-	repeatedLink = pattern(`(@[^\s<>]+) ?<mailto:[^<>]*>`)
-	typedAddress = pattern(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
-	quotedName   = pattern(`"[^"]*" ?<`)
+	repeatedLink = text.Pattern(`(@[^\s<>]+) ?<mailto:[^<>]*>`)
+	typedAddress = text.Pattern(`<[^<>]*@[^<>]*>|[(\[] ?(?:mailto:)?` + addressPattern + ` ?[)\]]|(?:mailto:)?` + addressPattern)
+	quotedName   = text.Pattern(`"[^"]*" ?<`)
 
-	linePrefix   = pattern(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
-	finalRating  = pattern(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
-	nameShape    = pattern(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
-	remarkPrefix = pattern(`(?i)^(#|//|(from|sent|date|subject|reply-to): )`)
-	signature    = pattern(`(?m)^-- $`) // RFC 3676, 4.3
-	twoNumbers   = pattern(`\d\D+\d`)
-	titleWords   = pattern(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
+	linePrefix   = text.Pattern(`(?i)^(> ?)*((to|cc|bcc|an|aan|à|para) ?: ?|[-*+–—] |[•·▪◦‣] ?|\(?\d{1,4}[.):] |\d{1,4}[.)]\b|#\d{1,4} )?`)
+	finalRating  = text.Pattern(`(?i)(?:^|[ ,;:|]+)[(\[]?(?:(?:rating|elo):? ?)?(\d[,.]?\d{3}(?:[.,]\d+)?\??|\d{3}|unrated)[)\]]?$`)
+	nameShape    = text.Pattern(`^[\pL\pN][\pL\pM\pN_'’.-]*(,? ["“(]?[\pL\pN][\pL\pM\pN_'’.-]*["”)]?){0,5}$`)
+	remarkPrefix = text.Pattern(`(?i)^(#|//|(from|sent|date|subject|reply-to): )`)
+	signature    = text.Pattern(`(?m)^-- $`) // RFC 3676, 4.3
+	twoNumbers   = text.Pattern(`\d\D+\d`)
+	titleWords   = text.Pattern(`\b(entrants|entries|players|participants|tournament|championship|teilnehmer|deelnemers|joueurs|` +
 		`exported|generated|updated|printed|hello|hi all|thanks|regards|cheers|sent from|end of)\b|` +
 		// These are surnames too, unless a number goes with them.
 		`\b(cup|open|league|event|season|round|section|group|page|list|total) \d|\d (cup|open|league|season)\b`)
@@ -181,7 +181,7 @@ func splitAddressed(s string, spans [][]int) []addressed {
 }
 
 // A comma within quotes or brackets, or before a suffix, parts no entrants.
-var notBare = pattern(`(?i)"[^"]*"|[“„][^”]*[”“]|^'.*'$|\([^()]*\)|, ?(jr|sr|ii|iii|iv|ph\.?d)\b\.?`)
+var notBare = text.Pattern(`(?i)"[^"]*"|[“„][^”]*[”“]|^'.*'$|\([^()]*\)|, ?(jr|sr|ii|iii|iv|ph\.?d)\b\.?`)
 
 // bareName returns the part of the name in which a comma or semicolon may be a separator.
 func (a addressed) bareName() string {
@@ -235,7 +235,7 @@ func splitRating(s string) (e entry) {
 	return e
 }
 
-var inQuotes = pattern(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|\(([^()]*)\))$`)
+var inQuotes = text.Pattern(`^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|\(([^()]*)\))$`)
 
 func unquote(s string) string {
 	for range 2 { // Outlook writes "'Alder'"

@@ -123,7 +123,7 @@ func (l *listReader) inspect(archive *zip.Reader) bool {
 }
 
 // Programs that write workbooks leave the calculating to the spreadsheet.
-var uncalculated = pattern(`<c( [rs]="\w*")*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>|</f></c>`)
+var uncalculated = text.Pattern(`<c( [rs]="\w*")*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>|</f></c>`)
 
 func unpack(f *zip.File) ([]byte, error) {
 	r, err := f.Open()

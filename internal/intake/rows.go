@@ -96,7 +96,7 @@ func Person(s string) (tournament.Entrant, error) {
 	return row.Entrant, errors.Join(faults...)
 }
 
-var runOnRating = pattern(`[;,] ?\d{3,4}$`)
+var runOnRating = text.Pattern(`[;,] ?\d{3,4}$`)
 
 // listedName also refuses what shows that a list's columns or lines have run together.
 func listedName(s string) (string, error) {

@@ -3,6 +3,8 @@ package intake
 import (
 	"slices"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // findHeadings returns the index of the record that names the most roles, and how many it names.
@@ -108,7 +110,7 @@ func standsApart(r, before record, last bool) bool {
 	return len(r.filled()) == 1 && len(before.filled()) > 1 && (last || r.line > before.line+1)
 }
 
-var totalsLabel = pattern(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
+var totalsLabel = text.Pattern(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
 
 // withoutRemarks drops titles, totals, footnotes and repeated headings.
 func (l *listReader) withoutRemarks(records []record, headings record) []record {

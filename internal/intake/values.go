@@ -35,9 +35,9 @@ func Name(s string) (string, error) {
 }
 
 var (
-	inAngles      = pattern(`^[^<>@]*<([^<>]*)>$`)
-	mailtoPrefix  = pattern(`(?i)^mailto: ?`)
-	addressSyntax = pattern(`^[^\s"(),:;<>@\[\]\\]+@(localhost|([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+)$`)
+	inAngles      = text.Pattern(`^[^<>@]*<([^<>]*)>$`)
+	mailtoPrefix  = text.Pattern(`(?i)^mailto: ?`)
+	addressSyntax = text.Pattern(`^[^\s"(),:;<>@\[\]\\]+@(localhost|([\pL\pN]([\pL\pM\pN-]*[\pL\pM\pN])?\.)+\pL[\pL\pM\pN-]+)$`)
 )
 
 // Email returns one bare address with its domain in lower case. It also takes "Name <address>".
@@ -62,10 +62,10 @@ var (
 	unratedWords = []string{"unrated", "unr", "ur", "u", "nr", "n r", "not rated", "no rating", "unranked", "no", "new",
 		"nc", "non classe", "keine", "ohne", "geen", "sin elo"}
 
-	provisionalMark = pattern(`(?i) ?(\?|\*|p|\(p\)|\(?prov(isional|\.)?\)?)$`)
+	provisionalMark = text.Pattern(`(?i) ?(\?|\*|p|\(p\)|\(?prov(isional|\.)?\)?)$`)
 	// No rating is as low as 1.85, so a mark between one digit and three can only group thousands.
-	groupedRating = pattern(`^([1-9])[,. '’_](\d{3}(?:[.,]\d+)?)$`)
-	plainRating   = pattern(`^(\d+([.,]0*)?|\d{3,}[.,]\d+|\d[.,]\d+[eE]\+?\d+)$`)
+	groupedRating = text.Pattern(`^([1-9])[,. '’_](\d{3}(?:[.,]\d+)?)$`)
+	plainRating   = text.Pattern(`^(\d+([.,]0*)?|\d{3,}[.,]\d+|\d[.,]\d+[eE]\+?\d+)$`)
 )
 
 // saysNothing reports whether a cell is a stand-in for an empty one, such as "-" or "n/a".

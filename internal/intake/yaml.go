@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
+
 	"gopkg.in/yaml.v3"
 )
 
@@ -112,7 +114,7 @@ func resolve(n *yaml.Node) *yaml.Node {
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }
 
-var libraryFault = pattern(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+var libraryFault = text.Pattern(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 
 // syntaxCauses puts the YAML library's messages in a director's words. None quotes the file,
 // which may hold a secret.

@@ -3,6 +3,8 @@ package intake
 import (
 	"strings"
 	"unicode"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // tidier mends what people type and YAML forbids or misreads: tabs and no-break spaces in the
@@ -75,10 +77,10 @@ func (t *tidier) indent(s string, lineStart int) string {
 }
 
 var (
-	listDash    = pattern(`^[-–—•](\s|$)`)
-	tightKey    = pattern(`^([A-Za-z][\w -]*):[^\s/\\]`)
-	property    = pattern(`^[&!][^\s,\[\]{}]*`)
-	curlyQuoted = pattern(`^(?:[“„”«]([^“”»]*)[”“»"]|[‘‚’](.*?)[’‘'])\s*(?:$|[,:\]}#])`)
+	listDash    = text.Pattern(`^[-–—•](\s|$)`)
+	tightKey    = text.Pattern(`^([A-Za-z][\w -]*):[^\s/\\]`)
+	property    = text.Pattern(`^[&!][^\s,\[\]{}]*`)
+	curlyQuoted = text.Pattern(`^(?:[“„”«]([^“”»]*)[”“»"]|[‘‚’](.*?)[’‘'])\s*(?:$|[,:\]}#])`)
 )
 
 // token writes the token that begins s, and returns the rest.

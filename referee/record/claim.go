@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/text"
@@ -56,9 +55,9 @@ const (
 )
 
 var (
-	drawPhrase = regexp.MustCompile(leadIn + `(?:(?:the )?game (?:is |was )?|we |(?:the )?players )?` +
+	drawPhrase = text.Pattern(leadIn + `(?:(?:the )?game (?:is |was )?|we |(?:the )?players )?` +
 		`(agreed (?:to |on )?)?(?:an? )?(agreed )?draw[n]?(?: game)?(?: (?:was )?(agreed)| by (?:mutual |threefold )?(agreement|repetition))?` + when)
-	playerPhrase = regexp.MustCompile(leadIn + `(?:(\S+(?: \S+){0,2}?) )??(?:has |then )?` +
+	playerPhrase = text.Pattern(leadIn + `(?:(\S+(?: \S+){0,2}?) )??(?:has |then )?` +
 		`(resigns?|resigned|resignation|forfeit(?:s|ed)?|wins|won|loses|lost)` +
 		`(?: here| now| the game)?(?: (?:on|by) (time|forfeit|resignation|connection))?` + when)
 )
@@ -70,14 +69,14 @@ func phraseClaim(phrase string) (claim, bool) {
 		return claim{}, false
 	}
 	phrase = strings.TrimRight(text.Fold(phrase), ".!")
-	if m := drawPhrase.FindStringSubmatch(phrase); m != nil {
+	if m := drawPhrase().FindStringSubmatch(phrase); m != nil {
 		c := claim{result: referee.Draw, reason: referee.Reason(m[4]), inWords: true}
 		if m[1]+m[2]+m[3] != "" {
 			c.reason = referee.ByAgreement
 		}
 		return c, true
 	}
-	m := playerPhrase.FindStringSubmatch(phrase)
+	m := playerPhrase().FindStringSubmatch(phrase)
 	if m == nil {
 		return claim{}, false
 	}
@@ -104,7 +103,7 @@ func headerClaim(value string, line int) claim {
 		score = value[:scanResult(value)]
 	}
 	c, ok := scoreClaim(score)
-	if ok && whoResigned.MatchString(opening(value)) { // "1-0 (White resigned)"
+	if ok && whoResigned().MatchString(opening(value)) { // "1-0 (White resigned)"
 		var words remark
 		words.hear(value, line)
 		if said, _ := words.claim(); said.result == c.result {
@@ -125,7 +124,7 @@ func headerClaim(value string, line int) claim {
 	return c
 }
 
-var sgfResult = regexp.MustCompile(`^([bw])(?:\+ ?(?:(r|t|f)[a-z]*|[\d.]*))?$`)
+var sgfResult = text.Pattern(`^([bw])(?:\+ ?(?:(r|t|f)[a-z]*|[\d.]*))?$`)
 
 func sgfClaim(value string) (claim, bool) {
 	switch value = strings.ToLower(value); value {
@@ -134,7 +133,7 @@ func sgfClaim(value string) (claim, bool) {
 	case "0", "jigo", "1/2", "½", "=":
 		return claim{result: referee.Draw}, true
 	}
-	m := sgfResult.FindStringSubmatch(value)
+	m := sgfResult().FindStringSubmatch(value)
 	if m == nil {
 		return claim{}, false
 	}

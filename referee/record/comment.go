@@ -1,8 +1,9 @@
 package record
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // skipBracket skips a comment or variation. In prose, one may stay open, as in ":-(".
@@ -63,12 +64,12 @@ func startsComment(s string) bool {
 }
 
 // labelledPly is a move in Dyer's two columns, as in "B 27 g8 h7 ;Check!  W 28 g2 h3".
-var labelledPly = regexp.MustCompile(` [BW] +\d+ +[a-h][1-8] [a-h][1-8]`)
+var labelledPly = text.Pattern(` [BW] +\d+ +[a-h][1-8] [a-h][1-8]`)
 
 func lineCommentLength(s string) int {
 	const nearby = 60
 	near := s[:min(len(s), nearby)]
-	if at := labelledPly.FindStringIndex(near[:lineLength(near)]); at != nil {
+	if at := labelledPly().FindStringIndex(near[:lineLength(near)]); at != nil {
 		return at[0]
 	}
 	return lineLength(s)

@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,7 +18,7 @@ const (
 
 var (
 	// damagedMove is hardly anything but a slip of the pen: b1-b9, bl - b3, b1b0, b1-.
-	damagedMove = regexp.MustCompile(`^(` + strings.Join([]string{
+	damagedMove = text.Pattern(`^(` + strings.Join([]string{
 		squarePattern + ` ?` + markPattern + ` ?` + anyHalf,
 		anyHalf + ` ?` + markPattern + ` ?` + squarePattern,
 		nearSquare + ` ?` + markPattern + ` ?` + nearSquare,
@@ -31,7 +30,7 @@ var (
 	}, "|") + `)(?:$|[^\pL\pN])`)
 
 	// oddWord is a damaged move among moves, but could be anything elsewhere: d7, Nf3, hx-gy.
-	oddWord = regexp.MustCompile(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
+	oddWord = text.Pattern(`^(?:\S{0,4}[a-zA-Z]\d\S{0,4}|[a-h][lI]|\pL\pL?` + markPattern + `\pL\pL|\w\w-\w\w|L[a-h]?x[a-h]?l?)$`)
 )
 
 // mayBeOdd spares the pattern most ordinary words.
@@ -46,17 +45,17 @@ func scanDamaged(s string) int {
 	if !strings.ContainsAny(head[:min(len(head), longest/2)], digits+"-") {
 		return 0 // most prose stops here, and spares the pattern
 	}
-	if m := damagedMove.FindStringSubmatchIndex(head); m != nil {
+	if m := damagedMove().FindStringSubmatchIndex(head); m != nil {
 		return m[3]
 	}
 	return 0
 }
 
 var (
-	anySquare = regexp.MustCompile(squarePattern)
-	realWord  = regexp.MustCompile(`\pL{3}`)
+	anySquare = text.Pattern(squarePattern)
+	realWord  = text.Pattern(`\pL{3}`)
 	// moveAlphabet has a file and a digit, and nothing that a move could not have: abc2, 3b-6e.
-	moveAlphabet = regexp.MustCompile(`(?i)^[a-hx\d:× -]*(?:[a-h][-x:× ]*\d|\d[-x:× ]*[a-h])[a-hx\d:× -]*$`)
+	moveAlphabet = text.Pattern(`(?i)^[a-hx\d:× -]*(?:[a-h][-x:× ]*\d|\d[-x:× ]*[a-h])[a-hx\d:× -]*$`)
 )
 
 // scrapOfMove is the last net for damaged moves. It takes what is left of a line, where the next
@@ -76,16 +75,16 @@ func (t *textReader) scrapOfMove(tokens []token, onListLine bool) (token, bool) 
 		return token{}, false
 	}
 	if onListLine && g.number.text != "" && g.lastNumber > 0 {
-		return scrap, hasWords(tokens) && !speaksOfResult(scrap.text) && (len(tokens) == 1 || !realWord.MatchString(scrap.text))
+		return scrap, hasWords(tokens) && !speaksOfResult(scrap.text) && (len(tokens) == 1 || !realWord().MatchString(scrap.text))
 	}
-	hasSquare, adjacent := anySquare.MatchString(scrap.text), onListLine || t.previous == listLine
+	hasSquare, adjacent := anySquare().MatchString(scrap.text), onListLine || t.previous == listLine
 	switch {
-	case hasSquare && !realWord.MatchString(scrap.text):
+	case hasSquare && !realWord().MatchString(scrap.text):
 		return scrap, true
 	case g.names(text.Fold(scrap.text)):
-	case adjacent && moveAlphabet.MatchString(scrap.text):
+	case adjacent && moveAlphabet().MatchString(scrap.text):
 		return scrap, true
-	case hasSquare || moveAlphabet.MatchString(scrap.text): // as likely a handle, such as mike4
+	case hasSquare || moveAlphabet().MatchString(scrap.text): // as likely a handle, such as mike4
 		g.notes = append(g.notes, fmt.Sprintf("line %d: %q was not read as a move", scrap.line, scrap.text))
 	}
 	return token{}, false

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -53,7 +52,7 @@ func plainRune(r rune) rune {
 }
 
 // quotePrefix is what mail programs put before quoted lines: ">", "> >" or "Alder>".
-var quotePrefix = regexp.MustCompile(`^ *\pL{0,12}>(?: *>)* ?`)
+var quotePrefix = text.Pattern(`^ *\pL{0,12}>(?: *>)* ?`)
 
 func unquote(s string) string {
 	if !strings.Contains(s, ">") {
@@ -62,7 +61,7 @@ func unquote(s string) string {
 	var b strings.Builder
 	b.Grow(len(s))
 	for line := range strings.Lines(s) {
-		b.WriteString(line[len(quotePrefix.FindString(line)):])
+		b.WriteString(line[len(quotePrefix().FindString(line)):])
 	}
 	return b.String()
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,8 +22,8 @@ func (h header) identifies() bool {
 }
 
 var (
-	headerLine  = regexp.MustCompile(`^[-*#_ ]*([A-Za-z][A-Za-z12 -]{0,14}?)(?: \([ox]\))?[*_ ]*[:=][*_ ]*(.*)$`)
-	secondName  = regexp.MustCompile(`(?i)[ ,;]+(?:vs?\.? |- )?((?:black|white|ohs|eks) ?:.*)$`)
+	headerLine  = text.Pattern(`^[-*#_ ]*([A-Za-z][A-Za-z12 -]{0,14}?)(?: \([ox]\))?[*_ ]*[:=][*_ ]*(.*)$`)
+	secondName  = text.Pattern(`(?i)[ ,;]+(?:vs?\.? |- )?((?:black|white|ohs|eks) ?:.*)$`)
 	headerNames = map[string]string{
 		"black": "black", "ohs": "black", "black player": "black", "white": "white", "eks": "white", "white player": "white",
 		"p1": "p1", "p2": "p2", "event": "event", "tournament": "event", "date": "date", "round": "round", "game": "game",
@@ -38,7 +37,7 @@ func (t *textReader) readHeaderLine(line string) bool {
 	if !strings.ContainsAny(line, ":=") {
 		return false
 	}
-	m := headerLine.FindStringSubmatch(line)
+	m := headerLine().FindStringSubmatch(line)
 	if m == nil {
 		return false
 	}
@@ -53,7 +52,7 @@ func (t *textReader) readHeaderLine(line string) bool {
 		t.game.ended = true
 		return true
 	}
-	if second := secondName.FindStringSubmatch(value); isSide && second != nil {
+	if second := secondName().FindStringSubmatch(value); isSide && second != nil {
 		t.addHeader(header{key: key, value: strings.TrimSuffix(value, second[0])})
 		t.readHeaderLine(second[1])
 		return true

@@ -1,12 +1,12 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -121,7 +121,7 @@ func (l *lexer) scanWord(s string) {
 		l.pos += n // "Move 2: b1-b4"
 		return
 	}
-	if n < len("Nf3xe5+++") && mayBeOdd(s[:n]) && oddWord.MatchString(s[:n]) {
+	if n < len("Nf3xe5+++") && mayBeOdd(s[:n]) && oddWord().MatchString(s[:n]) {
 		l.emit(oddToken, n)
 		return
 	}
@@ -191,22 +191,22 @@ func scanNumber(s string) int {
 }
 
 var (
-	resultPattern = regexp.MustCompile(`^(?:1/2|½|0[.,]5|[01])(?: ?| *\n *)[-‐-―−:](?: ?| *\n *)(?:1/2|½|0[.,]5|[01])`)
+	resultPattern = text.Pattern(`^(?:1/2|½|0[.,]5|[01])(?: ?| *\n *)[-‐-―−:](?: ?| *\n *)(?:1/2|½|0[.,]5|[01])`)
 
 	// noise stands among moves and says nothing: a clock, one of PGN's $ codes, a sad face, HTML.
-	noise = regexp.MustCompile(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| )|</?[a-zA-Z]{1,5} ?/?>|&nbsp;)`)
+	noise = text.Pattern(`^(?:\d{1,3}(?::\d\d){1,2}|\$\d{1,3}|[:;]-?\((?m:$| )|</?[a-zA-Z]{1,5} ?/?>|&nbsp;)`)
 )
 
 func scanResult(s string) int {
 	for _, alone := range [...]string{"*", "1/2", "½"} {
-		if rest, ok := strings.CutPrefix(s, alone); ok && atLineEnd(rest) && (alone == "*" || !resultPattern.MatchString(s[:min(len(s), 40)])) {
+		if rest, ok := strings.CutPrefix(s, alone); ok && atLineEnd(rest) && (alone == "*" || !resultPattern().MatchString(s[:min(len(s), 40)])) {
 			return len(alone)
 		}
 	}
 	if s[0] != '0' && s[0] != '1' && !strings.HasPrefix(s, "½") || len(s) > 1 && s[0] == '1' && (s[1] == '.' || isDigit(s[1])) {
 		return 0
 	}
-	if m := resultPattern.FindString(s[:min(len(s), 40)]); m != "" && endsWord(s[len(m):]) {
+	if m := resultPattern().FindString(s[:min(len(s), 40)]); m != "" && endsWord(s[len(m):]) {
 		return len(m)
 	}
 	return 0
@@ -220,5 +220,5 @@ func scanNoise(s string) int {
 	if !isDigit(s[0]) && !strings.ContainsRune("$:;<&", rune(s[0])) {
 		return 0
 	}
-	return len(noise.FindString(s[:min(len(s), 12)]))
+	return len(noise().FindString(s[:min(len(s), 12)]))
 }

@@ -1,22 +1,22 @@
 package record
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 )
 
 var (
-	ludiiStart = regexp.MustCompile(`(?m)^ *game=.*\n\s*START GAME OPTIONS|^ *Move=\[Move:`)
-	ludiiMove  = regexp.MustCompile(`^\[Move:mover=(\d),(?:from=(-?\d{1,4}),to=(-?\d{1,4}),)?.*\]$`)
-	ludiiPiece = regexp.MustCompile(`\bwhat=([12])\b`)
-	ludiiSize  = regexp.MustCompile(`^Board Size/(.*)`)
+	ludiiStart = text.Pattern(`(?m)^ *game=.*\n\s*START GAME OPTIONS|^ *Move=\[Move:`)
+	ludiiMove  = text.Pattern(`^\[Move:mover=(\d),(?:from=(-?\d{1,4}),to=(-?\d{1,4}),)?.*\]$`)
+	ludiiPiece = text.Pattern(`\bwhat=([12])\b`)
+	ludiiSize  = text.Pattern(`^Board Size/(.*)`)
 )
 
 func isLudii(s string) bool {
-	return (strings.Contains(s, "Move=[Move:") || strings.Contains(s, "START GAME OPTIONS")) && ludiiStart.MatchString(s)
+	return (strings.Contains(s, "Move=[Move:") || strings.Contains(s, "START GAME OPTIONS")) && ludiiStart().MatchString(s)
 }
 
 // trial is a game being read from Ludii's log of it.
@@ -62,14 +62,14 @@ func (t *trial) read(text string, line int) {
 			t.winner.result = referee.Unfinished
 		}
 	default:
-		if m := ludiiSize.FindStringSubmatch(text); m != nil {
+		if m := ludiiSize().FindStringSubmatch(text); m != nil {
 			t.checkSize(m[1], line)
 		}
 	}
 }
 
 func (t *trial) readMove(value string, line int) {
-	m := ludiiMove.FindStringSubmatch(value)
+	m := ludiiMove().FindStringSubmatch(value)
 	if m == nil || strings.Count(value, "[") != strings.Count(value, "]") {
 		t.fail(refusal(codeSyntax, line, "this move of the Ludii trial is damaged").withHint("save the trial again"))
 		return
@@ -88,7 +88,7 @@ func (t *trial) readMove(value string, line int) {
 	case m[1] != "0":
 		t.add(e)
 	default:
-		if what := ludiiPiece.FindStringSubmatch(value); what != nil {
+		if what := ludiiPiece().FindStringSubmatch(value); what != nil {
 			if t.pieces == nil {
 				t.pieces = map[referee.Square]referee.Side{}
 			}

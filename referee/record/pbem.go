@@ -1,13 +1,14 @@
 package record
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 var (
-	pbemTitle   = regexp.MustCompile(`(?i)^(?:summary|notification) of (.{1,40}?) board \w+`)
-	pbemHeading = regexp.MustCompile(`(?i)^ohs(?: ?\(o\))? +eks(?: ?\(x\))?$`)
+	pbemTitle   = text.Pattern(`(?i)^(?:summary|notification) of (.{1,40}?) board \w+`)
+	pbemHeading = text.Pattern(`(?i)^ohs(?: ?\(o\))? +eks(?: ?\(x\))?$`)
 )
 
 // readPBeM reads the lines that are peculiar to mail from Richard's PBeM server.
@@ -29,7 +30,7 @@ func (t *textReader) readPBeM(line string) (lineKind, bool) {
 	if !strings.Contains(lower, " board ") && !strings.HasPrefix(lower, "ohs") {
 		return 0, false
 	}
-	if m := pbemTitle.FindStringSubmatch(line); m != nil {
+	if m := pbemTitle().FindStringSubmatch(line); m != nil {
 		t.startMail()
 		if game := variantKey(m[1]); !strings.Contains(game, "loa") && !strings.Contains(game, "linesofaction") {
 			t.game.fail(refusal(codeOtherGame, t.game.Line, "this mail is about %q, not Lines of Action", m[1]))
@@ -37,7 +38,7 @@ func (t *textReader) readPBeM(line string) (lineKind, bool) {
 		t.game.refuseKnownVariant(m[1], t.game.Line)
 		return proseLine, true
 	}
-	if pbemHeading.MatchString(line) {
+	if pbemHeading().MatchString(line) {
 		t.startMail()
 		return headingLine, true
 	}

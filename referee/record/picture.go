@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/text"
@@ -30,7 +29,7 @@ const (
 	whiteCell cell = "White"
 )
 
-var pictureLegend = regexp.MustCompile(`(?i)\b(ohs|eks) +(\S+) +\d+$`)
+var pictureLegend = text.Pattern(`(?i)\b(ohs|eks) +(\S+) +\d+$`)
 
 // readBoardRow reads a row such as "3  x . . . . . . x  3   Ohs alder  12".
 func (t *textReader) readBoardRow(line string) bool {
@@ -48,7 +47,7 @@ func (t *textReader) readBoardRow(line string) bool {
 	}
 	p := &g.pictures[len(g.pictures)-1]
 	p.rows = append(p.rows, row)
-	if m := pictureLegend.FindStringSubmatch(line); m != nil {
+	if m := pictureLegend().FindStringSubmatch(line); m != nil {
 		_, isColour := sideNamed(m[2])
 		if key := headerNames[strings.ToLower(m[1])]; !isColour && !g.has(key) {
 			g.headers = append(g.headers, header{key: key, value: m[2]})

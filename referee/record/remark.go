@@ -2,7 +2,6 @@ package record
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/text"
@@ -16,7 +15,7 @@ type remark struct {
 	resigner string // "black", "white" or empty
 }
 
-var whoResigned = regexp.MustCompile(`(?i)\b(black|white)\s+(?:has )?resign(?:s|ed)\b`)
+var whoResigned = text.Pattern(`(?i)\b(black|white)\s+(?:has )?resign(?:s|ed)\b`)
 
 // opening keeps as much of a remark as is worth searching.
 func opening(s string) string { return s[:min(len(s), 2000)] }
@@ -41,7 +40,7 @@ func (r *remark) hear(s string, line int) {
 		return
 	}
 	r.line = line
-	if m := whoResigned.FindStringSubmatch(opening(s)); m != nil {
+	if m := whoResigned().FindStringSubmatch(opening(s)); m != nil {
 		r.resigner = strings.ToLower(m[1])
 	}
 }

@@ -2,9 +2,9 @@ package record
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -52,9 +52,9 @@ func (g *sgfGame) read(p property) {
 	case "SZ":
 		g.checkSize(p.value, p.line)
 	case "SU":
-		g.setUp.custom = g.setVariant(boardspaceSeed.ReplaceAllString(p.value, ""), p.line)
+		g.setUp.custom = g.setVariant(boardspaceSeed().ReplaceAllString(p.value, ""), p.line)
 	case "PB", "PW":
-		if side, _ := sideNamed(p.id[1:]); len(g.entries) == 0 || !boardspaceClock.MatchString(p.value) {
+		if side, _ := sideNamed(p.id[1:]); len(g.entries) == 0 || !boardspaceClock().MatchString(p.value) {
 			g.name(side, p.value)
 		}
 	case "EV":
@@ -79,16 +79,16 @@ func (g *sgfGame) read(p property) {
 }
 
 var (
-	boardspaceSeed  = regexp.MustCompile(`(?: +-?\d+){2} *$`)
-	boardspaceClock = regexp.MustCompile(`^time +\d+:\d\d`)
-	boardspaceID    = regexp.MustCompile(`^\s*id +"?([^"]*)`)
+	boardspaceSeed  = text.Pattern(`(?: +-?\d+){2} *$`)
+	boardspaceClock = text.Pattern(`^time +\d+:\d\d`)
+	boardspaceID    = text.Pattern(`^\s*id +"?([^"]*)`)
 )
 
 func (g *sgfGame) readBoardspace(p property) {
 	g.boardspace = true
 	if p.id == "CM" {
 		g.swapSeats = strings.HasPrefix(strings.TrimSpace(p.value), "1")
-	} else if m := boardspaceID.FindStringSubmatch(p.value); m != nil && p.id != "VV" {
+	} else if m := boardspaceID().FindStringSubmatch(p.value); m != nil && p.id != "VV" {
 		seat := &g.seats[p.id[1]-'0']
 		*seat = cmp.Or(*seat, m[1])
 	}

@@ -3,6 +3,8 @@ package record
 import (
 	"regexp"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // property is one of an SGF node's properties, with one of its values.
@@ -12,9 +14,9 @@ type property struct {
 }
 
 var (
-	treeStart = regexp.MustCompile(`^\(\s*(?:;\s*)+[A-Za-z][A-Za-z0-9]*\s*\[`)
+	treeStart = text.Pattern(`^\(\s*(?:;\s*)+[A-Za-z][A-Za-z0-9]*\s*\[`)
 	// variationStart opens with a move or a comment, as the root of a game hardly does.
-	variationStart = regexp.MustCompile(`^\(\s*;\s*[BWCN]\s*\[`)
+	variationStart = text.Pattern(`^\(\s*;\s*[BWCN]\s*\[`)
 )
 
 func matchesAt(pattern *regexp.Regexp, s string, pos int) bool {
@@ -30,7 +32,7 @@ func nextTree(s string, start int) int {
 		if i < 0 {
 			return len(s)
 		}
-		if pos += i; matchesAt(treeStart, s, pos) && !isQuoted(s[start:pos]) {
+		if pos += i; matchesAt(treeStart(), s, pos) && !isQuoted(s[start:pos]) {
 			return pos
 		}
 	}
@@ -46,7 +48,7 @@ func isQuoted(before string) bool {
 
 // nextRoot is nextTree for finding one's feet again inside a damaged tree.
 func nextRoot(s string, pos int) int {
-	for pos = nextTree(s, pos); pos < len(s) && matchesAt(variationStart, s, pos); {
+	for pos = nextTree(s, pos); pos < len(s) && matchesAt(variationStart(), s, pos); {
 		pos = nextTree(s, pos+1)
 	}
 	return pos
@@ -153,7 +155,7 @@ func (p *treeParser) readValue(isMove bool) (string, bool) {
 		case c == ']':
 			p.pos++
 			return unescape(p.text[start : p.pos-1]), true
-		case c == '(' && isMove && matchesAt(treeStart, p.text, p.pos):
+		case c == '(' && isMove && matchesAt(treeStart(), p.text, p.pos):
 			return "", false
 		case c == '\\' && p.pos+1 < len(p.text):
 			p.pos++
@@ -163,13 +165,13 @@ func (p *treeParser) readValue(isMove bool) (string, bool) {
 }
 
 // sgfEscape is a backslash and the character that it protects, or the line break that it hides.
-var sgfEscape = regexp.MustCompile(`\\(?:\n|(.))`)
+var sgfEscape = text.Pattern(`\\(?:\n|(.))`)
 
 func unescape(value string) string {
 	if !strings.Contains(value, `\`) {
 		return value
 	}
-	return sgfEscape.ReplaceAllString(value, "$1")
+	return sgfEscape().ReplaceAllString(value, "$1")
 }
 
 // skipSpace reports whether there is more to read.

@@ -1,9 +1,10 @@
 package record
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 
 var (
 	// looseTag is a known tag that has lost its quotes or its closing bracket.
-	looseTag   = regexp.MustCompile(`(?i)^\[ *(black|white|result|variant|fen|game|event|date|round):? +"?([^"\]\n]*)"? *\]?`)
+	looseTag   = text.Pattern(`(?i)^\[ *(black|white|result|variant|fen|game|event|date|round):? +"?([^"\]\n]*)"? *\]?`)
 	tagEscapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
@@ -24,7 +25,7 @@ func (t *textReader) readTag(s string) bool {
 	}
 	key, value, n := scanTag(s)
 	if n == 0 && (len(t.game.entries) == 0 || t.previous == blankLine) {
-		m := looseTag.FindStringSubmatch(s[:min(len(s), longestTag)])
+		m := looseTag().FindStringSubmatch(s[:min(len(s), longestTag)])
 		if m != nil && (strings.EqualFold(m[1], "result") || !speaksOfResult(m[2])) { // not "[White resigns]"
 			key, value, n = m[1], m[2], len(m[0])
 		}

@@ -49,13 +49,13 @@ func WritePGN(w io.Writer, s Sheet) error {
 	if s.Start != s.Rules.Variant.Start() {
 		tag("FEN", s.Start.FEN())
 	}
-	var words []string
+	words := make([]string, 0, len(s.Moves)+1)
 	for i, m := range s.Moves {
 		switch number, side := s.Start.MoveNumber(i + 1); {
 		case side == referee.Black:
-			words = append(words, fmt.Sprintf("%d. %s", number, m))
+			words = append(words, strconv.Itoa(number)+". "+m.String())
 		case i == 0:
-			words = append(words, fmt.Sprintf("%d... %s", number, m))
+			words = append(words, strconv.Itoa(number)+"... "+m.String())
 		default:
 			words = append(words, m.String())
 		}
@@ -83,16 +83,20 @@ func WriteSGF(w io.Writer, s Sheet) error {
 	property("PW", s.White)
 	property("RE", s.sgfResult())
 	property(sgfTermination, string(s.Verdict.Reason))
-	var nodes []string
+	nodes := make([]string, 0, len(s.Moves)+1)
 	for i, m := range s.Moves {
 		_, side := s.Start.MoveNumber(i + 1)
-		nodes = append(nodes, fmt.Sprintf(";%.1s[%s]", side, strings.Replace(m.String(), "x", ":", 1)))
+		nodes = append(nodes, sgfMove(side, strings.Replace(m.String(), "x", ":", 1)))
 	}
 	if loser, ok := s.resigner(); ok {
-		nodes = append(nodes, fmt.Sprintf(";%.1s[resign]", loser))
+		nodes = append(nodes, sgfMove(loser, "resign"))
 	}
 	_, err := fmt.Fprintf(w, "%s\n%s)\n", wrap(root, ""), wrap(nodes, ""))
 	return err
+}
+
+func sgfMove(side referee.Side, move string) string {
+	return ";" + side.String()[:1] + "[" + move + "]"
 }
 
 var (
@@ -164,12 +168,15 @@ func (s *Sheet) sgfResult() string {
 func wrap(words []string, gap string) string {
 	const width = 72
 	var b strings.Builder
+	b.Grow(len(words) * len("10. b1-b3 "))
 	column := 0
 	for i, word := range words {
 		if i > 0 && column+len(gap)+len(word) > width {
-			word, column = "\n"+word, -1
+			b.WriteByte('\n')
+			column = 0
 		} else if i > 0 {
-			word = gap + word
+			b.WriteString(gap)
+			column += len(gap)
 		}
 		b.WriteString(word)
 		column += len(word)

@@ -2,26 +2,27 @@ package redact
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 const removedAddress = "[address removed]"
 
 var (
-	atSign  = regexp.MustCompile(`(?:[@＠]|%40)`) // the last as in a link
-	address = regexp.MustCompile(`[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*` + atSign.String() + `[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
+	atSign  = text.Pattern(`(?:[@＠]|%40)`) // the last as in a link
+	address = text.Pattern(`[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*` + atSign().String() + `[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
 	// addressInName takes the brackets of "Alder <alder@example.org>" too.
-	addressInName = regexp.MustCompile(`[<(\["']*(?:mailto:)?` + address.String() + `[>)\]"']*`)
+	addressInName = text.Pattern(`[<(\["']*(?:mailto:)?` + address().String() + `[>)\]"']*`)
 )
 
-func hasAddress(s string) bool { return strings.ContainsAny(s, "@＠%") && address.MatchString(s) }
+func hasAddress(s string) bool { return strings.ContainsAny(s, "@＠%") && address().MatchString(s) }
 
 func withoutAddresses(s string) string {
 	if !hasAddress(s) {
 		return s
 	}
-	return address.ReplaceAllLiteralString(s, removedAddress)
+	return address().ReplaceAllLiteralString(s, removedAddress)
 }
 
 // publicName drops any address from a name. Of a name that is only an address, the part before
@@ -30,14 +31,14 @@ func publicName(name string) string {
 	if !hasAddress(name) {
 		return name
 	}
-	rest := strings.Join(strings.Fields(addressInName.ReplaceAllLiteralString(name, " ")), " ")
-	first := address.FindString(name)
-	return cmp.Or(strings.Trim(rest, " ,;:-"), first[:atSign.FindStringIndex(first)[0]])
+	rest := strings.Join(strings.Fields(addressInName().ReplaceAllLiteralString(name, " ")), " ")
+	first := address().FindString(name)
+	return cmp.Or(strings.Trim(rest, " ,;:-"), first[:atSign().FindStringIndex(first)[0]])
 }
 
 // withoutPlayersAddresses keeps the other addresses, which the director wrote on purpose.
 func (m *mask) withoutPlayersAddresses(s string) string {
-	return address.ReplaceAllStringFunc(s, func(found string) string {
+	return address().ReplaceAllStringFunc(s, func(found string) string {
 		if m.isPlayersAddress(found) {
 			return removedAddress
 		}
@@ -47,7 +48,7 @@ func (m *mask) withoutPlayersAddresses(s string) string {
 
 // isPlayersAddress looks past whatever is joined to the front, as in "to=alder@example.org".
 func (m *mask) isPlayersAddress(found string) bool {
-	found = atSign.ReplaceAllLiteralString(strings.ToLower(found), "@")
+	found = atSign().ReplaceAllLiteralString(strings.ToLower(found), "@")
 	for !m.addresses[found] {
 		i := strings.IndexAny(found, "=?&'*")
 		if i < 0 {

@@ -2,7 +2,6 @@ package redact
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,9 +10,9 @@ import (
 )
 
 // word takes each character of the scripts that are written without spaces as a word.
-var word = regexp.MustCompile(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\pP\pS\pZ\pC]+`)
+var word = text.Pattern(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\pP\pS\pZ\pC]+`)
 
-func foldedWords(s string) []string { return mapped(word.FindAllString(s, -1), text.Fold) }
+func foldedWords(s string) []string { return mapped(word().FindAllString(s, -1), text.Fold) }
 
 // learnPhrases notes the players without an alias too, so that "alder-2" is not taken for "alder".
 func (m *mask) learnPhrases(people []*person) {
@@ -33,7 +32,7 @@ func (p *person) hidden() bool { return p.alias != "" || p.publicHandle != p.han
 // withoutMentions puts aliases in place of names and handles, whatever their case and accents.
 // The players that the text is about are also known by a first name or surname alone.
 func (m *mask) withoutMentions(s string, about ...string) string {
-	spans, words := word.FindAllStringIndex(s, -1), foldedWords(s)
+	spans, words := word().FindAllStringIndex(s, -1), foldedWords(s)
 	var b strings.Builder
 	copied := 0
 	for i := 0; i < len(words); {
