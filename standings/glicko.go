@@ -22,7 +22,7 @@ const (
 )
 
 func newStrength(rating, deviation float64) strength {
-	return strength{(rating - baseRating) / glickoScale, deviation / glickoScale, baseVolatility}
+	return strength{mu: (rating - baseRating) / glickoScale, phi: deviation / glickoScale, sigma: baseVolatility}
 }
 
 func (s strength) rating() float64    { return baseRating + s.mu*glickoScale }
@@ -45,7 +45,7 @@ func (s strength) after(trials []trial) strength {
 	v := 1 / max(information, 1e-9)
 	sigma := s.volatility(v, v*surprise)
 	phi := 1 / math.Sqrt(1/(s.phi*s.phi+sigma*sigma)+1/v)
-	return strength{s.mu + phi*phi*surprise, phi, sigma}
+	return strength{mu: s.mu + phi*phi*surprise, phi: phi, sigma: sigma}
 }
 
 // volatility is step 5: the root of f by the Illinois method.

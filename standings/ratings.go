@@ -93,7 +93,7 @@ func (c *career) endPeriod(id string) {
 	r.Provisional = r.Deviation > provisionalDeviation
 	if games := len(c.trials); games > 0 {
 		r.Games += games
-		r.History = append(r.History, Period{id, r.Rating, r.Deviation, games})
+		r.History = append(r.History, Period{Tournament: id, Rating: r.Rating, Deviation: r.Deviation, Games: games})
 	}
 	c.trials = c.trials[:0]
 }

@@ -57,7 +57,14 @@ func newErrorRow(err error) *errorRow {
 		return nil
 	}
 	if e, ok := errors.AsType[*record.Error](err); ok {
-		return &errorRow{e.Code, e.Message, orNull(e.Line), orNull(e.Ply), orNull(e.Hint), orNull(e.Board)}
+		return &errorRow{
+			Code:    e.Code,
+			Message: e.Message,
+			Line:    orNull(e.Line),
+			Ply:     orNull(e.Ply),
+			Hint:    orNull(e.Hint),
+			Board:   orNull(e.Board),
+		}
 	}
 	if e, ok := errors.AsType[*problem.Error](err); ok {
 		return &errorRow{Code: cmp.Or(e.Code, "refused"), Message: e.Message, Line: orNull(e.Line), Hint: orNull(e.Hint)}

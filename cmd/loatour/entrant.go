@@ -44,7 +44,14 @@ type entrantRow struct {
 }
 
 func newEntrantRow(e tournament.Entrant) entrantRow {
-	return entrantRow{e.Handle, e.Name, orNull(e.Email), orNull(e.Rating), orNull(e.Alias), e.Status.String()}
+	return entrantRow{
+		Handle: e.Handle,
+		Name:   e.Name,
+		Email:  orNull(e.Email),
+		Rating: orNull(e.Rating),
+		Alias:  orNull(e.Alias),
+		Status: e.Status.String(),
+	}
 }
 
 func (a *app) entrantListCommand() *cobra.Command {

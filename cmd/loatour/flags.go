@@ -90,3 +90,7 @@ func pointerTo[T any](parse func(string) (T, error)) func(string) (*T, error) {
 		return &value, err
 	}
 }
+
+func completeFlag(cmd *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}

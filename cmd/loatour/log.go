@@ -42,7 +42,15 @@ func (a *app) logCommand() *cobra.Command {
 			}
 			if a.json {
 				return printJSON(a, mapped(events, func(e director.Event) eventRow {
-					return eventRow{e.At, e.Author, e.Action, orNull(e.Tournament), orNull(e.Game), orNull(e.Player), e.Detail}
+					return eventRow{
+						At:         e.At,
+						Author:     e.Author,
+						Action:     e.Action,
+						Tournament: orNull(e.Tournament),
+						Game:       orNull(e.Game),
+						Player:     orNull(e.Player),
+						Detail:     e.Detail,
+					}
 				}))
 			}
 			for _, e := range events {

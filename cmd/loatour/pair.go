@@ -9,7 +9,6 @@ import (
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/table"
 	"github.com/loatour/loatour/pairing"
-	"github.com/loatour/loatour/tournament"
 )
 
 func (a *app) pairCommand() *cobra.Command {
@@ -62,9 +61,20 @@ func (a *app) pair(ctx context.Context, d *director.Director, request director.P
 	if err != nil {
 		return err
 	}
+	summaries := mapped(paired, func(p director.Pairing) string { return p.Summary() })
+	if err := a.printPairings(paired, request.DryRun, explain); err != nil || a.json {
+		return err
+	}
+	a.printf("")
+	if request.DryRun {
+		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
+	}
+	return a.done(a.nextStep(ctx, d, request.Tournament, "loatour submit FILE..."), summaries...)
+}
+
+func (a *app) printPairings(paired []director.Pairing, dryRun, explain bool) error {
 	var rows []gameRow
-	var notes []noteRow
-	var summaries []string
+	var notes []explanationRow
 	for _, p := range paired {
 		for _, warning := range p.Warnings {
 			a.notef("warning: %s", warning)
@@ -73,13 +83,12 @@ func (a *app) pair(ctx context.Context, d *director.Director, request director.P
 			a.notef("note: a round robin follows FIDE's Berger tables, by start number")
 		}
 		for _, g := range p.Games {
-			if request.DryRun {
+			if dryRun {
 				g.ID = 0
 			}
 			rows = append(rows, newGameRow(p.Section, &g))
 		}
-		notes = append(notes, noteRows(p.Section.Name, p.Explanation)...)
-		summaries = append(summaries, p.Summary())
+		notes = append(notes, explanationRows(p.Section.Name, p.Explanation)...)
 	}
 	switch {
 	case a.json && explain:
@@ -91,50 +100,9 @@ func (a *app) pair(ctx context.Context, d *director.Director, request director.P
 		return err
 	}
 	if explain {
-		a.printNotes(notes)
+		a.printExplanation(notes)
 	}
-	a.printf("")
-	if request.DryRun {
-		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
-	}
-	return a.done(a.nextStep(ctx, d, request.Tournament, "loatour submit FILE..."), summaries...)
-}
-
-type noteRow struct {
-	Section    *string           `json:"section"`
-	Handle     string            `json:"handle"`
-	Points     tournament.Points `json:"points"`
-	Preference *string           `json:"preference"`
-	Float      *string           `json:"float"`
-	Text       string            `json:"text"`
-}
-
-func noteRows(section string, notes []pairing.Note) []noteRow {
-	return mapped(notes, func(n pairing.Note) noteRow {
-		return noteRow{orNull(section), n.Player, n.Points, orNull(n.Preference), orNull(n.Float), n.Text}
-	})
-}
-
-func (a *app) explainPast(ctx context.Context, d *director.Director, section string, round int, explain bool) error {
-	if !explain {
-		return usagef("--round goes with --explain: rounds are paired in order")
-	}
-	notes, err := d.Explain(ctx, a.tournamentID, section, round)
-	if err != nil {
-		return err
-	}
-	if a.json {
-		return printJSON(a, noteRows(section, notes))
-	}
-	a.printf("Why round %d was paired as it was", round)
-	a.printNotes(noteRows(section, notes))
 	return nil
-}
-
-func (a *app) printNotes(notes []noteRow) {
-	for _, note := range notes {
-		a.printf("\n%s", wrap(note.Text))
-	}
 }
 
 func (a *app) unpairCommand() *cobra.Command {

@@ -62,7 +62,14 @@ func (a *app) printRatingsJSON(ratings []standings.Rating) error {
 	}
 	rows := make([]row, len(ratings))
 	for i, r := range ratings {
-		rows[i] = row{r.Player.Handle, r.Player.Name, r.Rating, r.Deviation, r.Games, r.Provisional, nil}
+		rows[i] = row{
+			Handle:      r.Player.Handle,
+			Name:        r.Player.Name,
+			Rating:      r.Rating,
+			Deviation:   r.Deviation,
+			Games:       r.Games,
+			Provisional: r.Provisional,
+		}
 		for _, p := range r.History {
 			rows[i].History = append(rows[i].History, period(p))
 		}

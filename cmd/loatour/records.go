@@ -6,16 +6,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/spf13/cobra"
-
 	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
-
-func (a *app) recordCommands() []*cobra.Command {
-	return []*cobra.Command{a.checkCommand(), a.convertCommand(), a.perftCommand()}
-}
 
 // recordItem is a game found among the arguments, or a file that could not be read.
 type recordItem struct {

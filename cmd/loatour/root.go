@@ -32,21 +32,19 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVarP(&a.tournamentID, "tournament", "t", "", "the tournament's `ID` (default the one that is running)")
 	flags.BoolVar(&a.json, "json", false, "report in JSON")
 
-	addGroup(root, "Setting up", []*cobra.Command{a.demoCommand(), a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand()})
-	addGroup(root, "Play", []*cobra.Command{
-		a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
-		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand(),
-	})
-	addGroup(root, "Records", a.recordCommands())
-	addGroup(root, "Results", a.resultCommands())
-	addGroup(root, "Site", a.siteCommands())
-	addGroup(root, "Mail", a.mailCommands())
-	addGroup(root, "Safekeeping", []*cobra.Command{a.logCommand(), a.verifyCommand(), a.backupCommand()})
+	addGroup(root, "Setting up", a.demoCommand(), a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand())
+	addGroup(root, "Play", a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
+		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
+	addGroup(root, "Records", a.checkCommand(), a.convertCommand(), a.perftCommand())
+	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())
+	addGroup(root, "Site", a.publishCommand(), a.serveCommand())
+	addGroup(root, "Mail", a.mailCommands()...)
+	addGroup(root, "Safekeeping", a.logCommand(), a.verifyCommand(), a.backupCommand())
 	root.AddCommand(a.manCommand())
 	return root
 }
 
-func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
 	for _, cmd := range commands {
 		cmd.GroupID = title

@@ -129,7 +129,15 @@ func newShownRow(g *director.Game, position referee.Position) shownRow {
 	return shownRow{
 		gameRow: rowOf(g), Tournament: g.Tournament, Moves: mapped(g.Moves, referee.Move.String), FEN: position.FEN(),
 		Rulings: mapped(g.Rulings, func(r tournament.Ruling) rulingRow {
-			return rulingRow{r.At, r.Author, r.Authority, r.Outcome.Result(), r.Outcome.Reason, r.Note, r.Withdrawn}
+			return rulingRow{
+				At:        r.At,
+				Author:    r.Author,
+				Authority: r.Authority,
+				Result:    r.Outcome.Result(),
+				Reason:    r.Outcome.Reason,
+				Note:      r.Note,
+				Withdrawn: r.Withdrawn,
+			}
 		}),
 	}
 }

@@ -123,3 +123,16 @@ func newStandingJSON(s *tournament.Section, row standings.Row) standingJSON {
 		Status: row.Player.Status.String(), Annulled: row.Annulled,
 	}
 }
+
+// chosenSections returns the tournament's sections in stage order, or just the one that is named.
+func (a *app) chosenSections(ctx context.Context, d *director.Director, name string) (*tournament.Tournament, []tournament.Section, error) {
+	t, sections, err := d.Sections(ctx, a.tournamentID)
+	if err != nil || name == "" {
+		return t, sections, err
+	}
+	s, err := director.FindSection(sections, name)
+	if err != nil {
+		return nil, nil, err
+	}
+	return t, []tournament.Section{*s}, nil
+}

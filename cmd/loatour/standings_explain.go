@@ -86,9 +86,16 @@ func notRanked(sections []tournament.Section, handle string) error {
 func newSumJSON(section, handle string, sum standings.Sum) sumJSON {
 	terms := make([]termJSON, len(sum.Terms))
 	for i, t := range sum.Terms {
-		terms[i] = termJSON{orNull(t.Round), orNull(t.Opponent), t.Value, t.Cut, t.Reason}
+		terms[i] = termJSON{Round: orNull(t.Round), Opponent: orNull(t.Opponent), Value: t.Value, Cut: t.Cut, Reason: t.Reason}
 	}
-	return sumJSON{orNull(section), handle, sum.Tiebreak, sum.Value, terms, orNull(sum.Note)}
+	return sumJSON{
+		Section:  orNull(section),
+		Handle:   handle,
+		Tiebreak: sum.Tiebreak,
+		Value:    sum.Value,
+		Terms:    terms,
+		Note:     orNull(sum.Note),
+	}
 }
 
 func sumTable(section, handle string, sum standings.Sum) *table.Table {

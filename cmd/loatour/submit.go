@@ -107,7 +107,12 @@ func (a *app) warnOfReplacements(ctx context.Context, d *director.Director, s di
 }
 
 func newFiledRow(rec *record.Record, f director.Filing, refusal error) filedRow {
-	row := filedRow{newVerdictRow(rec, f.Judgement, refusal), refusal == nil, nil, f.Known, f.Overruled}
+	row := filedRow{
+		verdictRow: newVerdictRow(rec, f.Judgement, refusal),
+		Filed:      refusal == nil,
+		Known:      f.Known,
+		Overruled:  f.Overruled,
+	}
 	if f.Game != nil {
 		row.Game = &f.Game.ID
 	}

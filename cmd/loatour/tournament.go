@@ -34,7 +34,15 @@ type tournamentRow struct {
 }
 
 func newTournamentRow(h director.Heading) tournamentRow {
-	row := tournamentRow{h.ID, h.Name, string(h.System), "finished", h.Players, h.Created, orNull(h.Finished)}
+	row := tournamentRow{
+		ID:       h.ID,
+		Name:     h.Name,
+		System:   string(h.System),
+		Status:   "finished",
+		Entrants: h.Players,
+		Created:  h.Created,
+		Finished: orNull(h.Finished),
+	}
 	if h.Running() {
 		row.Status = "running"
 	}

@@ -96,7 +96,7 @@ func (a *app) printTRFRound(round int, boards []trfBoard) error {
 	}
 	rows := make([]boardJSON, len(boards))
 	for i, b := range boards {
-		rows[i] = boardJSON{round, i + 1, b[0], orNull(b[1])}
+		rows[i] = boardJSON{Round: round, Board: i + 1, First: b[0], Second: orNull(b[1])}
 	}
 	return printJSON(a, rows)
 }

@@ -25,17 +25,3 @@ func (tx *Tx) AddRecord(r Record) error {
 		             WHERE `+byNumber+`), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
 		r.Game, stamp(r.At), r.Author, orNull(r.Start), formatMoves(r.Moves), r.Verdict.Result, orNull(r.Verdict.Reason), r.Source)
 }
-
-// Records returns every version of a game's moves, oldest first.
-func (tx *Tx) Records(game int) (records []Record, err error) {
-	r, moves := Record{Game: game}, ""
-	err = tx.each(`SELECT at, author, coalesce(start, ''), moves, result, coalesce(reason, ''), source FROM record WHERE game_id = ? ORDER BY id`,
-		[]any{game}, []any{when{&r.At}, &r.Author, &r.Start, &moves, &r.Verdict.Result, &r.Verdict.Reason, &r.Source},
-		func() (err error) {
-			r.Moves, err = parseMoves(moves)
-			r.Verdict.Plies = len(r.Moves)
-			records = append(records, r)
-			return err
-		})
-	return records, err
-}

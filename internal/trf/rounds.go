@@ -57,7 +57,7 @@ func (r *reader) addGames(round int, points map[*row]tournament.Points) error {
 		if q.Start < p.Start {
 			continue
 		}
-		b := board{r.game(p, q, round), max(points[p], points[q]), points[p] + points[q], p.Start}
+		b := board{game: r.game(p, q, round), high: max(points[p], points[q]), sum: points[p] + points[q], higherStarter: p.Start}
 		if points[q] > points[p] {
 			b.higherStarter = q.Start
 		}

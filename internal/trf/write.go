@@ -14,7 +14,7 @@ import (
 )
 
 // Write writes a section as TRF-2026, in the form that bbpPairings accepts. If TRF cannot hold
-// the section, it writes nothing and returns the error of [Holds].
+// the section, it writes nothing and says why.
 func Write(w io.Writer, name string, s *tournament.Section) error {
 	sh, err := layOut(s)
 	if err != nil {

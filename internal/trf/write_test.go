@@ -1,6 +1,7 @@
 package trf_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -117,7 +118,7 @@ func TestWriteRefusesWhatTRFCannotHold(t *testing.T) {
 		change(s)
 		var b strings.Builder
 		err := trf.Write(&b, "Sample", s)
-		if err == nil || !strings.Contains(err.Error(), want) || b.Len() > 0 || trf.Holds(s) == nil {
+		if err == nil || !strings.Contains(err.Error(), want) || b.Len() > 0 {
 			t.Errorf("got %v after %d bytes, want %q", err, b.Len(), want)
 		}
 	}
@@ -132,7 +133,10 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		file, err := trf.Read("x.trf", []byte(content))
-		if err != nil || trf.Holds(&file.Section) != nil {
+		if err != nil {
+			return
+		}
+		if err := trf.Write(io.Discard, "Sample", &file.Section); err != nil && strings.Contains(err.Error(), "TRF cannot hold") {
 			return
 		}
 		want, _ := standings.Rank(&file.Section) // nil on both sides if a tie-break is unusable

@@ -11,12 +11,6 @@ const (
 	maxPoints = 999 * tenth
 )
 
-// Holds says why TRF cannot hold a section, or returns nil.
-func Holds(s *tournament.Section) error {
-	_, err := layOut(s)
-	return err
-}
-
 func cannotHold(format string, args ...any) error {
 	return problem.New("TRF cannot hold "+format, args...).
 		WithHint("'loatour crosstable --format csv' and 'loatour games --json' can")
@@ -91,8 +85,8 @@ func (sh *sheet) addGame(g *tournament.Game) error {
 	case !blackOK || !whiteOK:
 		return cannotHold("game %d, a draw that was not played", g.ID)
 	}
-	black.set(g.Round, cell{white.Start, 'w', blackResult})
-	white.set(g.Round, cell{black.Start, 'b', whiteResult})
+	black.set(g.Round, cell{opponent: white.Start, colour: 'w', result: blackResult})
+	white.set(g.Round, cell{opponent: black.Start, colour: 'b', result: whiteResult})
 	return nil
 }
 

@@ -26,7 +26,3 @@ func checkRuleFlags(rules referee.Rules) error {
 	}
 	return nil
 }
-
-func completeFlag(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-}
