@@ -16,6 +16,7 @@ var outcomes = map[string]tournament.Outcome{
 	"=": tournament.NewOutcome(referee.Draw, referee.ByAgreement),
 	"+": tournament.NewOutcome(referee.BlackWins, referee.ByForfeit),
 	"/": {Black: tournament.Draw, White: tournament.Loss, Reason: referee.ByRuling, Played: true},
+	"!": tournament.NewOutcome(referee.BothLose, referee.ByRuling),
 	"?": {},
 }
 

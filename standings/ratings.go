@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -36,9 +37,9 @@ type career struct {
 	trials   []trial // of the current period
 }
 
-// Ratings rates everybody who has played a game, best first. Each tournament with a played game
+// Ratings rates everybody who has played a game, best first. Each tournament with a rated game
 // is one rating period, in the order given. Everybody starts at 1500, whatever rating they were
-// entered with, and forfeits and byes do not count.
+// entered with, and forfeits, byes and losses for both do not count.
 func Ratings(tournaments []*tournament.Tournament) []Rating {
 	careers := map[string]*career{}
 	for _, t := range tournaments {
@@ -59,7 +60,7 @@ func Ratings(tournaments []*tournament.Tournament) []Rating {
 	return ratings
 }
 
-// addTrials hands out a tournament's played games, and reports whether there were any.
+// addTrials hands out a tournament's rated games, and reports whether there were any.
 func addTrials(careers map[string]*career, t *tournament.Tournament) (played bool) {
 	find := func(handle string) *career {
 		if careers[handle] == nil {
@@ -69,7 +70,7 @@ func addTrials(careers map[string]*career, t *tournament.Tournament) (played boo
 		return careers[handle]
 	}
 	for _, g := range t.Games() {
-		if g.Outcome.Decided() && g.Outcome.Played {
+		if isRated(g.Outcome) {
 			black, white := find(g.Black), find(g.White)
 			black.trials = append(black.trials, trial{white.strength, glickoScores[g.Outcome.Black]})
 			white.trials = append(white.trials, trial{black.strength, glickoScores[g.Outcome.White]})
@@ -84,6 +85,11 @@ func addTrials(careers map[string]*career, t *tournament.Tournament) (played boo
 		}
 	}
 	return played
+}
+
+// isRated leaves out a loss for both, which says nothing of who is the stronger.
+func isRated(o tournament.Outcome) bool {
+	return o.Decided() && o.Played && o.Result() != referee.BothLose
 }
 
 func (c *career) endPeriod(id string) {

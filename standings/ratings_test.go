@@ -28,6 +28,14 @@ func TestRatingsCountPlayedGamesOnly(t *testing.T) {
 	}
 }
 
+func TestALossForBothIsNotRated(t *testing.T) {
+	want := standings.Ratings([]*tournament.Tournament{year("first", "a>b")})
+	got := standings.Ratings([]*tournament.Tournament{year("first", "a>b a!b c!d"), year("void", "b!a")})
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestRatingsCarryOverAndSettle(t *testing.T) {
 	got := standings.Ratings([]*tournament.Tournament{year("first", strings.Repeat("a=b ", 20)), year("second", "a>c")})
 	a, b := got[0], got[1]
