@@ -252,3 +252,20 @@ func BenchmarkEntrants(b *testing.B) {
 		}
 	}
 }
+
+func TestARowWithoutLettersIsNoted(t *testing.T) {
+	for _, name := range []string{"🌲", "???", "-", "---"} {
+		for _, form := range []string{"name,rating\nOak,1850\n%s,\nElm,1700", "name\nOak\n%s\nElm", "Oak\nElm\n%s"} {
+			list := mustEntrants(t, fmt.Sprintf(form, name))
+			wantNote(t, list.Notes, fmt.Sprintf("list:3: %q is not taken for an entrant", name))
+			if len(list.Rows) != 2 {
+				t.Errorf("beside %q, got %s", name, brief(list.Rows))
+			}
+		}
+	}
+	for _, source := range []string{"| Name | Rating |\n|---|--:|\n| Oak | 1850 |", "> Oak\n>\n> Elm"} {
+		if notes := mustEntrants(t, source).Notes; len(notes) > 0 {
+			t.Errorf("%q gives the notes %q", source, notes)
+		}
+	}
+}

@@ -81,6 +81,9 @@ func (l *listReader) paragraphs(source string) [][]typedLine {
 		}
 		last := len(paragraphs) - 1
 		if line = text.Line(line); phrase(line) == "" {
+			if strings.Trim(line, "> ") != "" {
+				l.skip(number, line)
+			}
 			if len(paragraphs[last]) > 0 {
 				paragraphs = append(paragraphs, nil)
 			}

@@ -118,7 +118,9 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 	for _, r := range records {
 		filled := r.filled()
 		switch hasAddress := slices.ContainsFunc(filled, isAddress); {
-		case phrase(r.String()) == "": // a ruled line
+		case len(filled) == 0, isRuledLine(filled):
+		case phrase(r.String()) == "":
+			l.skip(r.line, r.String())
 		case hasAddress && !strings.HasPrefix(r.cell(0), "# "):
 			body = append(body, r)
 		case strings.EqualFold(r.String(), headings.String()), isTotals(filled),
@@ -129,6 +131,12 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 		}
 	}
 	return body
+}
+
+// isRuledLine reports whether cells are dashes under several columns, as in Markdown. One such
+// cell could stand for a name.
+func isRuledLine(cells []string) bool {
+	return len(cells) > 1 && strings.Trim(strings.Join(cells, ""), "-=:") == ""
 }
 
 // isTotals reports whether cells are a label such as "Total", and figures.
