@@ -90,6 +90,9 @@ func (a *app) tournamentFinishCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if next := director.Unpaired(t); next != "" {
+				a.notef("note: %s was still to be paired; to play on, run 'loatour tournament reopen -t %s'", next, t.ID)
+			}
 			return a.done("loatour publish", t.Name+" is finished"+title(t))
 		}),
 	}

@@ -2,6 +2,7 @@ package director
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/loatour/loatour/internal/problem"
@@ -34,6 +35,30 @@ func countOpen(t *tournament.Tournament) (open int) {
 		}
 	}
 	return open
+}
+
+// Unpaired names the round, stage or play-off that a tournament would pair next. It is empty if
+// there is none.
+func Unpaired(t *tournament.Tournament) string {
+	stage := t.Stage()
+	for _, s := range t.Sections {
+		if s.Stage == stage && s.Paired < s.Rounds() {
+			return fmt.Sprintf("round %d of %d", s.Paired+1, s.Rounds())
+		}
+	}
+	// If a tie-break cannot be used, who goes on is unknown, but a planned stage is still due.
+	field, _, err := nextField(t, stage)
+	switch {
+	case err == nil && len(field) < 2:
+		return ""
+	case stage == 0:
+		return "round 1"
+	case stage < len(t.Stages):
+		return fmt.Sprintf("the stage %q", t.Plan(stage+1).Name)
+	case err == nil:
+		return "a play-off"
+	}
+	return ""
 }
 
 // Unfinish lets a finished tournament run again.
