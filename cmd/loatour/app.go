@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,7 +56,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		return 0
 	case errors.Is(err, errReported):
 	case !a.started || errors.As(err, new(usageError)):
-		a.notef("%v\nhint: see '%s --help'", err, cmd.CommandPath())
+		a.noteUsage(cmd, err)
 		return exitUsage
 	case errors.Is(err, context.Canceled):
 		a.notef("interrupted")
@@ -63,6 +64,14 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.notef("%s", text.Printable(err.Error()))
 	}
 	return exitRefused
+}
+
+func (a *app) noteUsage(cmd *cobra.Command, err error) {
+	a.notef("%v", err)
+	if _, args, ok := strings.Cut(cmd.Use, " "); ok && !a.started { // cobra counts arguments, but does not name them
+		a.notef("usage: %s %s", cmd.CommandPath(), args)
+	}
+	a.notef("hint: see '%s --help'", cmd.CommandPath())
 }
 
 // start runs before every command, once cobra has accepted its arguments.

@@ -94,3 +94,19 @@ func pointerTo[T any](parse func(string) (T, error)) func(string) (*T, error) {
 func completeFlag(cmd *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
+
+// plainFlagError puts plain words in place of strconv's, which name a Go function.
+func plainFlagError(_ *cobra.Command, err error) error {
+	cause, ok := errors.AsType[*strconv.NumError](err)
+	if !ok {
+		return err
+	}
+	advice := "give a whole number"
+	switch {
+	case cause.Func == "ParseBool":
+		advice = "it takes no value"
+	case errors.Is(cause, strconv.ErrRange):
+		advice = "the number is out of range"
+	}
+	return errors.New(strings.Replace(err.Error(), cause.Error(), advice, 1))
+}
