@@ -7,6 +7,7 @@ import (
 
 	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -58,6 +59,7 @@ func status(t *tournament.Tournament) []Item {
 			})
 		}
 	}
+	items = append(items, unusableTiebreaks(t)...)
 	for _, g := range t.Games() {
 		switch onFile := overruled(g, t.Rules); {
 		case !g.Outcome.Decided():
@@ -71,6 +73,23 @@ func status(t *tournament.Tournament) []Item {
 	}
 	for i := range items {
 		items[i].Tournament = t.ID
+	}
+	return items
+}
+
+// unusableTiebreaks warns of what would stop the standings, and so the next stage.
+func unusableTiebreaks(t *tournament.Tournament) (items []Item) {
+	if !t.Running() {
+		return nil
+	}
+	sections := t.Current()
+	for i := range sections {
+		if _, err := standings.Rank(&sections[i]); err != nil {
+			item := Item{Kind: "tiebreak", Message: text.Line(err.Error()), Next: "loatour settings FILE.yaml -t " + t.ID}
+			if !slices.Contains(items, item) {
+				items = append(items, item)
+			}
+		}
 	}
 	return items
 }
