@@ -91,6 +91,16 @@ func (v *visit) stale(g *director.LiveGame) bool {
 	return g.Version > 0 && v.at.Before(g.Updated)
 }
 
+// checkCorrections refuses what was written before the sender could know of the director's last
+// correction. A resignation may cross with a move, but not with a takeback or a reopening.
+func (v *visit) checkCorrections(g *director.LiveGame) error {
+	first := g.Restart()
+	if first == nil || !v.at.Before(first.Created) && (v.letter.Game != g.ID || v.letter.ID >= first.ID) {
+		return nil
+	}
+	return problem.New("your message answers game %d as it was before the director's correction. If you still mean it, reply to this message", g.ID)
+}
+
 func errStale(g *director.LiveGame) error {
 	return problem.New("your message answers an older position of game %d. The present one is below: reply to this message instead", g.ID)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -104,13 +105,7 @@ func (s *sitting) chase(t *tournament.Settings, n director.NoShow, upTo time.Tim
 	if !n.Timer.Expired(upTo) && !n.Timer.NeedsReminder(upTo) {
 		return nil
 	}
-	played := false // elsewhere, with the director filing the record
-	err := each(s.post.GamesOf(n.Handle, false))(func(id int) error {
-		g, err := s.d.Live(s.ctx, id)
-		played = played || err == nil && g.Tournament == t.ID && g.HasPlayed(n.Handle)
-		return unlessRefused(err)
-	})
-	if err != nil || played {
+	if absent, err := s.isAbsent(t, n.Handle); err != nil || !absent {
 		return err
 	}
 	if n.Timer.Expired(upTo) {
@@ -126,4 +121,19 @@ func (s *sitting) chase(t *tournament.Settings, n director.NoShow, upTo time.Tim
 	d.add(fmt.Sprintf("Reminder: your games in %s have started, and we have not heard from you. Unless you reply by %s, you are withdrawn.",
 		t.Name, director.Date(n.Timer.Deadline(s.now), t)), `Reply "games" for a list of them.`)
 	return nil
+}
+
+// isAbsent is false for a silent player who plays elsewhere, with the director filing the records.
+// Without no-show-days, it is also false until they have let a clock run out.
+func (s *sitting) isAbsent(t *tournament.Settings, handle string) (bool, error) {
+	played, timedOut := false, false
+	err := each(s.post.GamesOf(handle, false))(func(id int) error {
+		g, err := s.d.Live(s.ctx, id)
+		if err == nil && g.Tournament == t.ID {
+			played = played || g.HasPlayed(handle)
+			timedOut = timedOut || g.Outcome.Reason == referee.ByTime && g.ToMove() == handle
+		}
+		return unlessRefused(err)
+	})
+	return !played && (timedOut || t.Clock.NoShowDays > 0), err
 }

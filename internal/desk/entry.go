@@ -31,6 +31,9 @@ func (v *visit) enter(c *command) (*deed, error) {
 	}
 	returning, err := v.checkEntry(t)
 	asks := fmt.Sprintf("enter %s as %s", t.Name, cmp.Or(v.Contact.Name, name))
+	if closing := t.Schedule.EntriesClose; !closing.IsZero() {
+		asks += ". Entries must be confirmed by " + director.Date(closing, &t.Settings)
+	}
 	return &deed{asks, func() error {
 		if !returning {
 			return v.enrol(t, name)
@@ -155,7 +158,27 @@ func (v *visit) vacation(c *command) (*deed, error) {
 		if c.days == 0 {
 			news = fmt.Sprintf("Your clocks in %s are running again.", t.Name)
 		}
-		v.acknowledge(0, news+" You have "+text.Count(leave.Left, "day")+" of vacation left.").about(&t.Settings, "Your vacation")
-		return nil
+		answer := v.acknowledge(0, news+" You have "+text.Count(leave.Left, "day")+" of vacation left.")
+		return v.tellNewDeadlines(answer.about(&t.Settings, "Your vacation"))
 	}}, nil
+}
+
+// tellNewDeadlines adds the deadlines that the sender's vacation has moved to their answer, and
+// tells the opponents who are waiting for them.
+func (v *visit) tellNewDeadlines(answer *draft) error {
+	return each(v.post.GamesOf(v.Handle, true))(func(id int) error {
+		g, err := v.d.Live(v.ctx, id)
+		if err != nil || g.Tournament != answer.tournament || g.Paused(v.now) {
+			return unlessRefused(err)
+		}
+		switch t := g.ClaimTimer(); {
+		case t != nil && awaits(g, v.Handle):
+			answer.add(fmt.Sprintf("In game %d, your answer is due by %s.", id, director.Date(t.Deadline(v.now), &g.Settings)))
+		case g.MoveTimer() != nil && g.ToMove() == v.Handle && !g.Held():
+			answer.add(fmt.Sprintf("In game %d, your move is due by %s.", id, v.deadline(g)))
+		default:
+			return nil
+		}
+		return v.tell(g.Opponent(v.Handle), id, v.Handle+"'s vacation has moved the deadline.")
+	})
 }

@@ -44,7 +44,7 @@ func (s *sitting) follow() error {
 		if _, err := s.startGames(&byID[id].Settings); err != nil || !paired[id] {
 			return err
 		}
-		return s.tellByes(id)
+		return s.tellIdle(id)
 	})
 }
 

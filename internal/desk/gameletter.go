@@ -86,7 +86,7 @@ func (s *sitting) situation(g *director.LiveGame, handle string) (paragraphs []s
 	case !g.Running:
 		return []string{"The tournament is finished, and this game stays unfinished."}
 	case g.Pending() != nil && g.Disputed():
-		return []string{held + " Its clock is stopped until they decide."}
+		return []string{held + " Its clock is stopped until they decide.", "Deadline: " + s.deadline(g)}
 	case g.Pending() != nil:
 		return s.claimSituation(g, handle)
 	case g.PastEnd(s.now):
@@ -96,8 +96,11 @@ func (s *sitting) situation(g *director.LiveGame, handle string) (paragraphs []s
 	default:
 		paragraphs = []string{turnSituation(g, handle), drawSituation(g, handle), s.clocks(g)}
 	}
-	if g.Disputed() {
-		paragraphs = append(paragraphs, held)
+	switch {
+	case g.Disputed() && g.MoveTimer() != nil && !g.Held():
+		return append(paragraphs, held+" Meanwhile play goes on, and so does the clock.")
+	case g.Disputed():
+		return append(paragraphs, held)
 	}
 	return paragraphs
 }
@@ -125,7 +128,7 @@ func drawSituation(g *director.LiveGame, handle string) string {
 }
 
 func (s *sitting) claimSituation(g *director.LiveGame, handle string) []string {
-	c, silence := g.Pending(), ""
+	c, silence := g.Pending(), "\nDeadline: none"
 	if t := g.ClaimTimer(); t != nil && !t.Deadline(s.now).IsZero() {
 		silence = " Without an answer by the deadline, it counts.\nDeadline: " + director.Date(t.Deadline(s.now), &g.Settings)
 	}
@@ -153,7 +156,7 @@ func (s *sitting) clocks(g *director.LiveGame) string {
 }
 
 func (s *sitting) deadline(g *director.LiveGame) string {
-	if g.Paused(s.now) || g.Pending() != nil {
+	if g.Paused(s.now) || g.Held() {
 		return "none while the clock is stopped"
 	}
 	end := g.EndDate()

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/loatour/loatour/internal/director"
@@ -92,7 +91,7 @@ func (s *sitting) tellResumed(e director.Event, t *director.Heading) error {
 			return unlessRefused(err)
 		case g.ClaimTimer() != nil:
 			return s.tell(g.Opponent(g.Pending().Player), g.ID, "The pause is over.")
-		case g.MoveTimer() != nil && g.Pending() == nil:
+		case g.MoveTimer() != nil && !g.Held():
 			return s.tell(g.ToMove(), g.ID, "The pause is over.")
 		}
 		return nil
@@ -109,32 +108,4 @@ func (s *sitting) tellFinished(t *director.Heading) error {
 		return err
 	}
 	return s.informAll(t, "Final standings", t.Name+" is finished. Thank you for playing.", table)
-}
-
-// tellByes writes to those left without an opponent in a Swiss's latest round.
-func (s *sitting) tellByes(tournamentID string) error {
-	t, err := s.d.Tournament(s.ctx, tournamentID)
-	if err != nil || !t.Running() {
-		return err
-	}
-	for _, section := range t.Current() {
-		for _, bye := range section.Byes {
-			if bye.Round != section.Paired || bye.Kind != tournament.PairingBye {
-				continue
-			}
-			to, err := s.post.Player(bye.Player)
-			if err != nil {
-				return err
-			}
-			topic := fmt.Sprintf("bye %s %d %d", t.ID, section.Stage, bye.Round)
-			d, err := s.draftOnce(topic, to, director.Notice, 0)
-			if err != nil {
-				return err
-			}
-			if d != nil {
-				d.about(&t.Settings, "Your bye").add(fmt.Sprintf("You have the bye in round %d of %s, and score %s for it.", bye.Round, t.Name, section.Format.Points.Bye))
-			}
-		}
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -79,7 +80,7 @@ func (v *visit) resign(c *command) (*deed, error) {
 			return err
 		}
 		return v.tellBoth(g, "You resigned.", v.Handle+" resigned.", c.words)
-	}}, g.CheckOpen(v.at)
+	}}, cmp.Or(g.CheckOpen(v.at), v.checkCorrections(g))
 }
 
 func (v *visit) draw(c *command) (*deed, error) {
@@ -95,6 +96,9 @@ func (v *visit) draw(c *command) (*deed, error) {
 	answersOffer := step == director.DrawAccepted && v.letter.Game == g.ID && v.letter.Version >= g.Offer().Version
 	if v.stale(g) && !answersOffer && !v.moved[g.ID] {
 		return nil, problem.New("your message answers an older position of game %d, and any offer of a draw in it has lapsed", g.ID)
+	}
+	if err := v.checkCorrections(g); err != nil && !v.moved[g.ID] {
+		return nil, err
 	}
 	var asks, did string
 	switch step {

@@ -30,7 +30,7 @@ func (s *sitting) startIfIdle(t *tournament.Settings) (playing bool, err error) 
 	}
 	open, err := s.startGames(t)
 	if err == nil && open > 0 && s.Address != "" {
-		err = s.tellByes(t.ID)
+		err = s.tellIdle(t.ID)
 	}
 	return open > 0, err
 }

@@ -49,15 +49,29 @@ func (g *LiveGame) PastEnd(at time.Time) bool {
 	return !end.IsZero() && at.After(end) && !g.Paused(at)
 }
 
+// holds returns the times that a player's record awaited the opponent's word or the director's.
+func (g *LiveGame) holds() (stops []store.Stoppage) {
+	for i, c := range g.Claims {
+		switch {
+		case c.Kind == ResultClaim:
+			stops = append(stops, store.Stoppage{From: c.At, Until: c.Settled})
+		case c.Kind == Dispute && c.Verdict.Result != "":
+			stops = append(stops, store.Stoppage{From: c.At, Until: earliest(c.Settled, g.leftBehind(&g.Claims[i]))})
+		}
+	}
+	return stops
+}
+
+// Held reports whether a player's record keeps the clock stopped.
+func (g *LiveGame) Held() bool {
+	return slices.ContainsFunc(g.holds(), func(s store.Stoppage) bool { return s.Until.IsZero() })
+}
+
 // timerOf returns a turn's timer, without a limit.
 func (g *LiveGame) timerOf(turn store.Turn) *Timer {
 	_, stops := g.lifetime()
 	stops = append(stops, stopsFor(g.Stoppages, turn.Player)...)
-	for _, c := range g.Claims {
-		if c.Kind == ResultClaim {
-			stops = append(stops, store.Stoppage{From: c.At, Until: c.Settled})
-		}
-	}
+	stops = append(stops, g.holds()...)
 	return newTimer(firstDelivery(g.Letters, func(l Letter) bool { return l.Turn == turn.ID && l.Player == turn.Player }), 0, stops)
 }
 
@@ -144,6 +158,11 @@ func (g *LiveGame) ClaimTimer() *Timer {
 	}
 	start := firstDelivery(g.Letters, func(l Letter) bool { return l.Claim == c.ID })
 	t := newTimer(start, days(g.Settings.Clock.ConfirmDays), stopsFor(g.Stoppages, g.Opponent(c.Player)))
+	for _, e := range g.Extensions {
+		if e.Version == c.Version && !e.At.Before(c.At) {
+			t.allowed += days(e.Days)
+		}
+	}
 	t.awaitAnswers(g.Letters, g.Opponent(c.Player), g.Version)
 	return t
 }

@@ -91,6 +91,20 @@ func (g *LiveGame) Turn() *store.Turn {
 	return turn
 }
 
+// Restart returns the first letter since the director last set the game going afresh, or nil.
+func (g *LiveGame) Restart() *Letter {
+	for i := len(g.Turns) - 1; i > 0; i-- {
+		turn, before := g.Turns[i], g.Turns[i-1]
+		if before.Moved && turn.Version == before.Version+1 {
+			continue
+		}
+		if first := slices.IndexFunc(g.Letters, func(l Letter) bool { return l.Turn >= turn.ID }); first >= 0 {
+			return &g.Letters[first]
+		}
+	}
+	return nil
+}
+
 // standing returns the last unsettled claim that fits, or nil.
 func (g *LiveGame) standing(fits func(*Claim) bool) *Claim {
 	for i := range slices.Backward(g.Claims) {
@@ -114,14 +128,23 @@ func (g *LiveGame) LastDispute() *Claim {
 	return g.standing(g.isLiveDispute)
 }
 
-// isLiveDispute is false for a conflicting record that its sender has left behind, by playing on
-// or by sending one that fits.
 func (g *LiveGame) isLiveDispute(c *Claim) bool {
+	return c.Kind == Dispute && (c.Verdict.Result == "" || g.leftBehind(c).IsZero())
+}
+
+// leftBehind returns when the sender of a conflicting record played on or sent one that fits, or zero.
+func (g *LiveGame) leftBehind(c *Claim) (at time.Time) {
 	corrected := func(later Claim) bool {
 		return later.Kind == ResultClaim && later.Player == c.Player && later.ID > c.ID
 	}
+	if i := slices.IndexFunc(g.Claims, corrected); i >= 0 {
+		at = g.Claims[i].At
+	}
 	playedOn := func(t store.Turn) bool { return t.Moved && t.Player == c.Player && t.Version >= c.Version }
-	return c.Kind == Dispute && (c.Verdict.Result == "" || !slices.ContainsFunc(g.Claims, corrected) && !slices.ContainsFunc(g.Turns, playedOn))
+	if i := slices.IndexFunc(g.Turns, playedOn); i >= 0 {
+		at = earliest(at, g.Turns[i].Ended)
+	}
+	return at
 }
 
 // Offer returns the offer of a draw that stands, or nil. One lapses when its recipient moves.

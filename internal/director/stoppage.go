@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -215,9 +216,12 @@ type NoShow struct {
 	Topic  string // of their reminder
 }
 
+// usualNoShowDays apply if a tournament has a clock, but sets none of its own.
+const usualNoShowDays = 14
+
 // NoShows returns the players whom a tournament's no-show-days apply to.
 func (d *Director) NoShows(ctx context.Context, s *tournament.Settings) (all []NoShow, err error) {
-	if s.Clock.NoShowDays == 0 {
+	if s.Clock.NoShowDays == 0 && s.Clock.DaysPerMove == 0 && s.Clock.BankDays == 0 {
 		return nil, nil
 	}
 	err = d.read(ctx, func(w *work) error {
@@ -230,7 +234,7 @@ func (d *Director) NoShows(ctx context.Context, s *tournament.Settings) (all []N
 			return err
 		}
 		for _, a := range absentees {
-			n := NoShow{a.Handle, newTimer(a.Asked, days(s.Clock.NoShowDays), pauses), "no-show " + s.ID + " " + a.Handle}
+			n := NoShow{a.Handle, newTimer(a.Asked, days(cmp.Or(s.Clock.NoShowDays, usualNoShowDays)), pauses), "no-show " + s.ID + " " + a.Handle}
 			reminders, err := w.LettersOn(n.Topic)
 			if err != nil {
 				return err

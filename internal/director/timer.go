@@ -68,6 +68,14 @@ func latest(a, b time.Time) time.Time {
 	return a
 }
 
+// earliest takes a zero time for never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
+
 func stopped(stops []store.Stoppage, at time.Time) bool {
 	return slices.ContainsFunc(stops, func(s store.Stoppage) bool {
 		return !at.Before(s.From) && (s.Until.IsZero() || at.Before(s.Until))
@@ -75,11 +83,14 @@ func stopped(stops []store.Stoppage, at time.Time) bool {
 }
 
 // requireReminder makes the limit wait for a reminder. Of those written, one counts only if time
-// was short then, and no pause has ended since: an extension or a pause calls for another.
+// was short then, and no stoppage has ended since: an extension, a pause, or a vacation that was
+// taken in time calls for another.
 func (t *Timer) requireReminder(notice time.Duration, written []Letter) {
 	t.notice = notice
 	for i, l := range written {
-		outdated := slices.ContainsFunc(t.stops, func(s store.Stoppage) bool { return s.Player == "" && s.Until.After(l.Created) })
+		outdated := slices.ContainsFunc(t.stops, func(s store.Stoppage) bool {
+			return s.Until.After(l.Created) && (s.Player == "" || t.used(s.From) < t.allowed)
+		})
 		if !outdated && t.short(l.Created) {
 			t.reminder = &written[i]
 		}
