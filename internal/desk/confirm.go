@@ -88,6 +88,7 @@ func (v *visit) confirmNothing(c *command) error {
 	if err != nil || found {
 		return err
 	}
+	c.game = cmp.Or(c.game, v.letter.Game) // for the answer to show where it stands
 	return problem.New(`there is nothing to confirm here. "confirm" works only in a reply to the message that asks for it`)
 }
 

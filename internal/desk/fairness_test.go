@@ -70,6 +70,12 @@ func TestABareDisputeSaysThatTheClockRuns(t *testing.T) {
 	c.wantTold("alder", "so does the clock", "Deadline: Sun 2026-10-04")
 }
 
+func TestAMisplacedConfirmIsAnsweredWithTheGame(t *testing.T) {
+	c := newClaim(t, "")
+	c.unchanged(func() { c.say("alder", "confirm") })
+	c.wantTold("alder", "nothing to confirm", "We have asked birch", "5. e1-e5")
+}
+
 func TestAnExtensionGivesLongerToAnswerAClaim(t *testing.T) {
 	c := newClaim(t, "")
 	c.ok(c.d.Extend(t.Context(), 1, 3, "birch is ill"))

@@ -42,12 +42,27 @@ func (d *Director) Status(ctx context.Context, id string) (items []Item, err err
 			if err != nil {
 				return err
 			}
-			items = append(items, status(t)...)
+			found := status(t)
+			if slices.ContainsFunc(headings, func(h Heading) bool { return h.Running() && h.ID != t.ID }) {
+				nameTournament(found)
+			}
+			items = append(items, found...)
 		}
 		return nil
 	})
 	return items, err
 }
+
+// nameTournament completes the commands that could mean another tournament.
+func nameTournament(items []Item) {
+	for i, item := range items {
+		if item.Next != "" && item.Game == 0 && item.Next != publishNext {
+			items[i].Next += " -t " + item.Tournament
+		}
+	}
+}
+
+const publishNext = "loatour publish"
 
 func status(t *tournament.Tournament) []Item {
 	message, next := Progress(t)
@@ -85,7 +100,7 @@ func unusableTiebreaks(t *tournament.Tournament) (items []Item) {
 	sections := t.Current()
 	for i := range sections {
 		if _, err := standings.Rank(&sections[i]); err != nil {
-			item := Item{Kind: "tiebreak", Message: text.Line(err.Error()), Next: "loatour settings FILE.yaml -t " + t.ID}
+			item := Item{Kind: "tiebreak", Message: text.Line(err.Error()), Next: "loatour settings FILE.yaml"}
 			if !slices.Contains(items, item) {
 				items = append(items, item)
 			}
@@ -117,7 +132,7 @@ func Progress(t *tournament.Tournament) (message, next string) {
 	current := t.Current()
 	switch {
 	case !t.Running():
-		return "finished", "loatour publish"
+		return "finished", publishNext
 	case t.Stage() == 0 && len(current[0].Players) < 2:
 		return text.Count(len(current[0].Players), "entrant") + " so far", "loatour entrant add NAME"
 	case t.Stage() == 0:
