@@ -46,7 +46,7 @@ func (a *app) judgeRecords(args []string, rules referee.Rules) []judged {
 	defer finish()
 	return inParallel(items, func(item recordItem) judged {
 		j, err := item.judge(rules)
-		return judged{item.record, j, err}
+		return judged{Record: item.record, judgement: j, err: err}
 	}, report)
 }
 
@@ -103,7 +103,7 @@ func (a *app) noteOddities(g judged) {
 }
 
 // describeJudgement says who won, why and when: "alder (Black) v birch (White): Black won by
-// connection on move 5 (e1-e5), 9 plies".
+// connection on move 5 (Black, e1-e5), 9 plies".
 func describeJudgement(rec *record.Record, j record.Judgement, rules referee.Rules) string {
 	line := j.Verdict.Summary()
 	if plies := len(j.Moves); plies == 0 {

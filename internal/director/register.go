@@ -20,7 +20,12 @@ type register struct {
 
 func (w *work) register() (*register, error) {
 	players, err := w.Players()
-	r := &register{map[string]*store.Player{}, map[string]*store.Player{}, map[string][]*store.Player{}, map[string]bool{}}
+	r := &register{
+		byHandle: map[string]*store.Player{},
+		byEmail:  map[string]*store.Player{},
+		byName:   map[string][]*store.Player{},
+		reserved: map[string]bool{},
+	}
 	for i := range players {
 		r.index(&players[i])
 	}

@@ -80,14 +80,10 @@ func (w *work) submit(s Submission) (f Filing, err error) {
 	return f, err
 }
 
+// examine judges the record even if it has no game, since an illegal move is the first thing to tell.
 func (w *work) examine(s Submission) (f Filing, err error) {
-	rules := referee.DefaultRules()
-	if f.Game, err = w.locate(s); err == nil {
-		rules = f.Game.Settings.Rules
-	} else if t, err := w.heading(s.Tournament); err == nil {
-		rules = t.Rules
-	}
-	if f.Judgement, f.Illegal = s.Record.Judge(rules); f.Illegal != nil {
+	f.Game, err = w.locate(s)
+	if f.Judgement, f.Illegal = s.Record.Judge(w.rulesFor(s, f.Game)); f.Illegal != nil {
 		return f, f.Illegal
 	}
 	if err == nil {
@@ -104,6 +100,17 @@ func (w *work) examine(s Submission) (f Filing, err error) {
 		return f, nil
 	}
 	return f, refusal.At(s.Record.File, s.Record.Line)
+}
+
+// rulesFor returns the rules of a submission's game or, if none was found, the likeliest.
+func (w *work) rulesFor(s Submission, g *Game) referee.Rules {
+	if g != nil {
+		return g.Settings.Rules
+	}
+	if t, err := w.heading(s.Tournament); err == nil {
+		return t.Rules
+	}
+	return referee.DefaultRules()
 }
 
 // compare says whether a judged record adds nothing to its game, or why it does not fit.

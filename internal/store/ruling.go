@@ -50,7 +50,7 @@ func (tx *Tx) rulings(where string, arg any) (map[int]rulingHistory, error) {
 		func() error {
 			r.Withdrawn = !withdrawn.IsZero()
 			history := byGame[game]
-			byGame[game] = rulingHistory{append(history.rulings, r), later(history.changed, later(r.At, withdrawn))}
+			byGame[game] = rulingHistory{rulings: append(history.rulings, r), changed: later(history.changed, later(r.At, withdrawn))}
 			return nil
 		})
 	return byGame, err
