@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,11 +20,11 @@ func (v *visit) needPlayer() error {
 	return problem.New(`no player is registered at this address. Write from your registered one or, to join, write "enter" and your name`)
 }
 
-var gameInSubject = regexp.MustCompile(`(?i)\bgame ?#?(\d{1,9})\b`)
+var gameInSubject = text.Pattern(`(?i)\bgame ?#?(\d{1,9})\b`)
 
 // gameInHand returns the game of the letter answered, or else the one in the subject, or 0.
 func (v *visit) gameInHand() int {
-	if m := gameInSubject.FindStringSubmatch(v.message.Subject); m != nil && v.letter.Game == 0 {
+	if m := gameInSubject().FindStringSubmatch(v.message.Subject); m != nil && v.letter.Game == 0 {
 		return number(m[1])
 	}
 	return v.letter.Game

@@ -62,7 +62,7 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("%+v is written %q, and read back as %+v", c, c, again)
 			}
 			passed := wrap(quoted("alder", fitToPassOn(c.words, secrets(m, "alder"))))
-			if tokenPattern.MatchString(passed) {
+			if tokenPattern().MatchString(passed) {
 				t.Errorf("a token is passed on in %q", passed)
 			}
 			for line := range strings.Lines(passed) {

@@ -2,11 +2,11 @@ package desk
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -15,16 +15,16 @@ import (
 const pasted = ""
 
 var (
-	anyMove     = regexp.MustCompile(`(?i)\b` + moveShape + `\b|\bL[a-h1-8]{0,2}x?[a-h][1-8]\b`)
-	notProse    = regexp.MustCompile(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
-	recordStart = regexp.MustCompile(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
-	recordLabel = regexp.MustCompile(`(?i)^\s*(black|white|ohs|eks) *:`)
+	anyMove     = text.Pattern(`(?i)\b` + moveShape + `\b|\bL[a-h1-8]{0,2}x?[a-h][1-8]\b`)
+	notProse    = text.Pattern(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
+	recordStart = text.Pattern(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
+	recordLabel = text.Pattern(`(?i)^\s*(black|white|ohs|eks) *:`)
 	// A first move, or a result.
-	recordSign = regexp.MustCompile(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|lost|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	recordSign = text.Pattern(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|lost|[01] ?[-–:] ?[01]|1/2)\b|½`)
 	// Two words that say who won or lost, on a line of their own or after a move.
-	personalResult = regexp.MustCompile(`(?im)(^ *|[a-h][1-8] +)([\w-]+) (resign|resigns|resigned|wins|won|lost)[.!]* *$`)
+	personalResult = text.Pattern(`(?im)(^ *|[a-h][1-8] +)([\w-]+) (resign|resigns|resigned|wins|won|lost)[.!]* *$`)
 	// The type or name of what mail programs attach to everything. Its codes may look like moves.
-	stationery = regexp.MustCompile(`(?i)^image/|^text/((x-)?vcard|calendar)$|\.(vcf|ics|asc)$`)
+	stationery = text.Pattern(`(?i)^image/|^text/((x-)?vcard|calendar)$|\.(vcf|ics|asc)$`)
 )
 
 // moveAfterMove reads two moves that are no record: postal players repeat the opponent's move
@@ -32,12 +32,12 @@ var (
 func moveAfterMove(lines []string) (c command, ok bool) {
 	var moves, words []string
 	for _, line := range lines {
-		if recordStart.MatchString(line) || recordLabel.MatchString(line) || recordSign.MatchString(line) {
+		if recordStart().MatchString(line) || recordLabel().MatchString(line) || recordSign().MatchString(line) {
 			return c, false
 		}
 		if movesListed(line) == 0 {
 			words = append(words, line)
-		} else if moves = append(moves, anyMove.FindAllString(line, -1)...); len(moves) > 2 {
+		} else if moves = append(moves, anyMove().FindAllString(line, -1)...); len(moves) > 2 {
 			return c, false
 		}
 	}
@@ -58,9 +58,9 @@ func pastedRecord(lines []string) int {
 	start, moves, labelled := len(lines), 0, false
 	for i, line := range lines {
 		switch n := movesListed(line); {
-		case recordStart.MatchString(line):
+		case recordStart().MatchString(line):
 			return min(start, i)
-		case recordLabel.MatchString(line):
+		case recordLabel().MatchString(line):
 			start, labelled = min(start, i), true
 		case n > 0:
 			start, moves = min(start, i), moves+n
@@ -74,11 +74,11 @@ func pastedRecord(lines []string) int {
 
 // movesListed counts the moves in a line that has nothing but moves, numbers and a result.
 func movesListed(line string) (n int) {
-	rest := anyMove.ReplaceAllStringFunc(line, func(string) string {
+	rest := anyMove().ReplaceAllStringFunc(line, func(string) string {
 		n++
 		return " "
 	})
-	if n == 0 || notProse.ReplaceAllString(rest, "") != "" {
+	if n == 0 || notProse().ReplaceAllString(rest, "") != "" {
 		return 0
 	}
 	return n
@@ -98,7 +98,7 @@ func recordsIn(name string, data []byte) (commands []command) {
 
 func attachedRecords(m *mail.Message) (commands []command) {
 	for _, a := range m.Attachments {
-		if !stationery.MatchString(a.Type) && !stationery.MatchString(a.Name) {
+		if !stationery().MatchString(a.Type) && !stationery().MatchString(a.Name) {
 			commands = append(commands, recordsIn("attachment", a.Data)...)
 		}
 	}
@@ -108,8 +108,8 @@ func attachedRecords(m *mail.Message) (commands []command) {
 // withSides puts colours in place of people in "alder resigns" or a pasted "I lost", as a record
 // knows neither its game's players nor who sent it.
 func withSides(r *record.Record, g *director.LiveGame, sender string) *record.Record {
-	source := personalResult.ReplaceAllStringFunc(string(r.Source), func(sentence string) string {
-		m := personalResult.FindStringSubmatch(sentence)
+	source := personalResult().ReplaceAllStringFunc(string(r.Source), func(sentence string) string {
+		m := personalResult().FindStringSubmatch(sentence)
 		lead, who, did := m[1], m[2], strings.ToLower(m[3])
 		if strings.EqualFold(who, "I") && r.File == pasted {
 			who = sender

@@ -1,12 +1,12 @@
 package desk
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/text"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 )
 
 // openEnded matches a line that stops in the middle of a sentence, as "I will never" does above "resign".
-var openEnded = regexp.MustCompile(`(?i)(\b(never|not|cannot|no|to|a|the|or|would|should|might|may|could|can)|n['’]t)$`)
+var openEnded = text.Pattern(`(?i)(\b(never|not|cannot|no|to|a|the|or|would|should|might|may|could|can)|n['’]t)$`)
 
 // reading is what a message asks for.
 type reading struct {
@@ -38,11 +38,11 @@ func read(m *mail.Message, own string, tournaments []string) (r reading) {
 	}
 
 	var records []command
-	if start < len(lines) || len(r.commands) == 0 && len(anyMove.FindAllString(own, 4)) == 4 {
+	if start < len(lines) || len(r.commands) == 0 && len(anyMove().FindAllString(own, 4)) == 4 {
 		records = recordsIn(pasted, []byte(strings.Join(lines, "\n")))
 	}
 	records = append(records, attachedRecords(m)...)
-	if len(records) == 0 && !tokenPattern.MatchString(m.Forwarded) { // a letter of our own is no record
+	if len(records) == 0 && !tokenPattern().MatchString(m.Forwarded) { // a letter of our own is no record
 		records = recordsIn("forwarded message", []byte(m.Forwarded))
 	}
 	if len(records) > 0 { // a loose "draw" or "resign" then describes the record
@@ -96,7 +96,7 @@ func (r *reading) scan(lines []string, tournaments []string) {
 			prose++
 		}
 		next := lines[min(i+1, len(lines)-1)]
-		runsOn = isWrapped(line) || openEnded.MatchString(line) && !anyMove.MatchString(next)
+		runsOn = isWrapped(line) || openEnded().MatchString(line) && !anyMove().MatchString(next)
 	}
 	attach()
 }

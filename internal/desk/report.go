@@ -56,7 +56,7 @@ func (v *visit) report(c *command) (*deed, error) {
 func (v *visit) passwordsOutside(r *record.Record) []string {
 	const shortest = 4
 	return slices.DeleteFunc(slices.Clone(v.secrets), func(secret string) bool {
-		return len(secret) < shortest || anyMove.MatchString(secret) || secret == r.Black || secret == r.White
+		return len(secret) < shortest || anyMove().MatchString(secret) || secret == r.Black || secret == r.White
 	})
 }
 

@@ -2,14 +2,14 @@ package desk
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee/record"
 )
 
-var weightyWord = regexp.MustCompile(`(?i)\b(resign|draw|confirm|dispute|withdraw)\b`)
+var weightyWord = text.Pattern(`(?i)\b(resign|draw|confirm|dispute|withdraw)\b`)
 
 // withoutCommand handles a message that has none. It may yet answer a question of ours.
 func (v *visit) withoutCommand() error {
@@ -60,8 +60,8 @@ func (v *visit) shrug(requestWaits bool) {
 
 // nearMiss says how to give the command that some prose mentions. It is empty if there is none.
 func nearMiss(prose string) string {
-	meant := strings.ToLower(weightyWord.FindString(prose))
-	if move, err := record.ParseMove(anyMove.FindString(prose)); err == nil {
+	meant := strings.ToLower(weightyWord().FindString(prose))
+	if move, err := record.ParseMove(anyMove().FindString(prose)); err == nil {
 		meant = move.String()
 	}
 	if meant == "" {

@@ -1,11 +1,11 @@
 package desk
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee/record"
 )
 
@@ -16,17 +16,17 @@ const (
 )
 
 var (
-	justGame     = regexp.MustCompile(`(?i)^(?:` + gameNumber + `)?$`)
-	gameThenMove = regexp.MustCompile(`(?i)^(?:` + gameNumber + `[:,]? )?(.+)$`)
-	gameThenWhy  = regexp.MustCompile(`(?i)^(?:` + gameNumber + ` ?)?[:,-] ?(.+)$`)
-	likeMove     = regexp.MustCompile(`(?i)^` + moveShape + `$`)
-	numberedMove = regexp.MustCompile(`^(\d{1,4}) ?(?:\.+|…|\)) ?(?:\.\.\. ?)?(.+)$`)
-	plyNumber    = regexp.MustCompile(`#(\d{1,4})$`)
-	someDays     = regexp.MustCompile(`(?i)^(?:for )?([-+]?\d[\d.,]*) ?(days?|weeks?)?$`)
-	verbAndRest  = regexp.MustCompile(`^(\pL+)(?: |$|\b)(.*)$`)
-	assent       = regexp.MustCompile(`(?i)^(?:yes,? )?(?:I )?confirm(?:ed)?(?:[,.!]? (?:thanks|thank you))?[.!]*$`)
+	justGame     = text.Pattern(`(?i)^(?:` + gameNumber + `)?$`)
+	gameThenMove = text.Pattern(`(?i)^(?:` + gameNumber + `[:,]? )?(.+)$`)
+	gameThenWhy  = text.Pattern(`(?i)^(?:` + gameNumber + ` ?)?[:,-] ?(.+)$`)
+	likeMove     = text.Pattern(`(?i)^` + moveShape + `$`)
+	numberedMove = text.Pattern(`^(\d{1,4}) ?(?:\.+|…|\)) ?(?:\.\.\. ?)?(.+)$`)
+	plyNumber    = text.Pattern(`#(\d{1,4})$`)
+	someDays     = text.Pattern(`(?i)^(?:for )?([-+]?\d[\d.,]*) ?(days?|weeks?)?$`)
+	verbAndRest  = text.Pattern(`^(\pL+)(?: |$|\b)(.*)$`)
+	assent       = text.Pattern(`(?i)^(?:yes,? )?(?:I )?confirm(?:ed)?(?:[,.!]? (?:thanks|thank you))?[.!]*$`)
 	// The PBeM server's commands have a user and a password between the game and the move.
-	pbemCommand = regexp.MustCompile(`(?i)^loa (move|resign|draw) #?(\d{1,9}) \S+ \S+(.*)$`)
+	pbemCommand = text.Pattern(`(?i)^loa (move|resign|draw) #?(\d{1,9}) \S+ \S+(.*)$`)
 )
 
 // parseCommand reads a command that fills a line. It needs the tournaments' ids and names to tell
@@ -36,18 +36,18 @@ func parseCommand(line string, tournaments []string) (command, bool) {
 		return command{}, false
 	}
 	line = strings.Trim(strings.Join(strings.Fields(line), " "), "`*\"“” ")
-	if m := pbemCommand.FindStringSubmatch(line); m != nil && !isMoveCommand(line[len("loa "):]) {
+	if m := pbemCommand().FindStringSubmatch(line); m != nil && !isMoveCommand(line[len("loa "):]) {
 		line = m[1] + " " + m[2] + m[3]
 	} else if len(line) > len("loa ") && strings.EqualFold(line[:len("loa ")], "loa ") {
 		line = line[len("loa "):]
 	}
-	if assent.MatchString(line) {
+	if assent().MatchString(line) {
 		return command{verb: verbConfirm}, true
 	}
 	if c, ok := parseBareMove(line); ok {
 		return c, true
 	}
-	m := verbAndRest.FindStringSubmatch(line)
+	m := verbAndRest().FindStringSubmatch(line)
 	if m == nil {
 		return command{}, false
 	}
@@ -68,7 +68,7 @@ func (c command) withArguments(rest string, tournaments []string) (_ command, ok
 	case verbHelp, verbGames:
 		return c, rest == ""
 	case verbDispute:
-		if m := gameThenWhy.FindStringSubmatch(rest); m != nil {
+		if m := gameThenWhy().FindStringSubmatch(rest); m != nil {
 			c.game, c.words = number(m[1]), m[2]
 			return c, true
 		}
@@ -94,7 +94,7 @@ func number(digits string) int {
 }
 
 func (c command) withGame(rest string) (command, bool) {
-	m := justGame.FindStringSubmatch(rest)
+	m := justGame().FindStringSubmatch(rest)
 	if m == nil {
 		return c, false
 	}
@@ -108,7 +108,7 @@ func (c command) withMove(rest string) (command, bool) {
 		c.garbled = true
 		return c, true
 	}
-	m := gameThenMove.FindStringSubmatch(rest)
+	m := gameThenMove().FindStringSubmatch(rest)
 	if m == nil || m[1] != "" && number(m[1]) == 0 {
 		return c, false
 	}
@@ -125,22 +125,22 @@ func (c command) withMove(rest string) (command, bool) {
 func (c command) withSquares(typed string) (command, bool) {
 	move, err := record.ParseMove(typed)
 	c.move, c.garbled = move, err != nil
-	if m := plyNumber.FindStringSubmatch(typed); m != nil {
+	if m := plyNumber().FindStringSubmatch(typed); m != nil {
 		c.number = number(m[1])
 	}
-	return c, err == nil || likeMove.MatchString(typed)
+	return c, err == nil || likeMove().MatchString(typed)
 }
 
 func parseBareMove(line string) (command, bool) {
 	c := command{verb: verbMove}
-	if m := numberedMove.FindStringSubmatch(line); m != nil {
+	if m := numberedMove().FindStringSubmatch(line); m != nil {
 		c.number, line = number(m[1]), m[2]
 	}
 	return c.withSquares(line)
 }
 
 func (c command) withDays(rest string) (command, bool) {
-	m := someDays.FindStringSubmatch(rest)
+	m := someDays().FindStringSubmatch(rest)
 	if m == nil {
 		c.garbled = true
 		return c, rest == ""

@@ -2,12 +2,12 @@ package desk
 
 import (
 	"crypto/rand"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/text"
 )
 
 // A token is one word, so that no mail program breaks it across lines.
@@ -21,14 +21,14 @@ const (
 )
 
 var (
-	tokenPattern = regexp.MustCompile(`(?i)` + tokenShape)
-	tokenWord    = regexp.MustCompile(`(?i)(` + tokenLabel + `)?\S*` + tokenShape + `\S*`)
+	tokenPattern = text.Pattern(`(?i)` + tokenShape)
+	tokenWord    = text.Pattern(`(?i)(` + tokenLabel + `)?\S*` + tokenShape + `\S*`)
 )
 
 func newToken() string { return tokenPrefix + strings.ToLower(rand.Text()[:tokenLength]) }
 
 func tokensIn(s string) []string {
-	tokens := tokenPattern.FindAllString(s, mostTokens)
+	tokens := tokenPattern().FindAllString(s, mostTokens)
 	for i, token := range tokens {
 		tokens[i] = strings.ToLower(token)
 	}
@@ -36,7 +36,7 @@ func tokensIn(s string) []string {
 }
 
 // withoutTokens removes whatever looks like a token, whoever it belongs to.
-func withoutTokens(s string) string { return tokenWord.ReplaceAllString(s, "") }
+func withoutTokens(s string) string { return tokenWord().ReplaceAllString(s, "") }
 
 // reference is a letter of ours that a message refers to.
 type reference struct {

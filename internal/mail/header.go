@@ -4,7 +4,6 @@ import (
 	"io"
 	"mime"
 	netmail "net/mail"
-	"regexp"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
@@ -19,11 +18,11 @@ const (
 
 var (
 	// As in "Re: ", "AW[2]: " and "[SPAM] Fwd : ".
-	subjectPrefix = pattern(`(?i)^(?:\[[^\]]{1,30}\] ?|\*+spam\*+ ?)*` +
+	subjectPrefix = text.Pattern(`(?i)^(?:\[[^\]]{1,30}\] ?|\*+spam\*+ ?)*` +
 		`(?:(` + replyWords + `)|` + forwardWords + `)\.? ?(?:\[\d+\]|\(\d+\)|\^\d+)? ?[:：] ?`)
-	bracketedID      = regexp.MustCompile(`<([^<>]+)>`)
-	bracketedAddress = regexp.MustCompile(`^[^<>]*<([^<>]+)>[^<>@]*$`)
-	looseParameter   = regexp.MustCompile(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
+	bracketedID      = text.Pattern(`<([^<>]+)>`)
+	bracketedAddress = text.Pattern(`^[^<>]*<([^<>]+)>[^<>@]*$`)
+	looseParameter   = text.Pattern(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
 )
 
 var wordDecoder = &mime.WordDecoder{
@@ -69,7 +68,7 @@ func sender(header textproto.Header) Address {
 	if err != nil {
 		// Careless programs leave commas, or the address itself, unquoted in the name.
 		name, _, _ := strings.Cut(value, "<")
-		match := bracketedAddress.FindStringSubmatch(value)
+		match := bracketedAddress().FindStringSubmatch(value)
 		if match == nil || strings.Contains(name, "@") && strings.TrimSpace(name) != match[1] {
 			return Address{}
 		}
@@ -85,7 +84,7 @@ func sender(header textproto.Header) Address {
 func messageIDs(value string) []string {
 	value = strings.ReplaceAll(decodeHeader(value), " ", "")
 	var ids []string
-	for _, match := range bracketedID.FindAllStringSubmatch(value, -1) {
+	for _, match := range bracketedID().FindAllStringSubmatch(value, -1) {
 		if isID(match[1]) {
 			ids = append(ids, match[1])
 		}
@@ -117,7 +116,7 @@ func parameters(value string) (string, map[string]string) {
 		return kind, params
 	}
 	params := map[string]string{}
-	for _, match := range looseParameter.FindAllStringSubmatch(value, -1) {
+	for _, match := range looseParameter().FindAllStringSubmatch(value, -1) {
 		params[strings.ToLower(match[1])] = strings.TrimSpace(match[2] + match[3])
 	}
 	kind, _, _ := strings.Cut(value, ";")

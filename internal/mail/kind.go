@@ -2,7 +2,6 @@ package mail
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,17 +11,17 @@ import (
 )
 
 var (
-	daemonSender = regexp.MustCompile(`(?i)(^|[<" ])(mailer-daemon|mail-daemon)\b`)
-	robotSender  = regexp.MustCompile(`^(no|do[-_.]?not)[-_.]?reply\b`)
-	listSender   = regexp.MustCompile(`^(owner-.*|.*-(request|bounces)(\+.*)?|listserv|majordomo)@`)
+	daemonSender = text.Pattern(`(?i)(^|[<" ])(mailer-daemon|mail-daemon)\b`)
+	robotSender  = text.Pattern(`^(no|do[-_.]?not)[-_.]?reply\b`)
+	listSender   = text.Pattern(`^(owner-.*|.*-(request|bounces)(\+.*)?|listserv|majordomo)@`)
 
 	listHeaders      = []string{"List-Id", "List-Post", "List-Unsubscribe", "Mailing-List"}
 	autoReplyHeaders = []string{"X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Autoreply-From", "X-Vacation"}
 
-	returnedID      = regexp.MustCompile(`(?im)^[> \t]*Message-ID:\s*(<[^<>]+>)`)
-	failedRecipient = regexp.MustCompile(`(?m)^[ \t]*<?([^\s<>:@]+@[^\s<>:@]+)>?(?::|[ \t]*$)`)
-	smtpRefusal     = regexp.MustCompile(`\b[45]\d\d[ -].*`)
-	foldedLine      = regexp.MustCompile(`\n[ \t]+`)
+	returnedID      = text.Pattern(`(?im)^[> \t]*Message-ID:\s*(<[^<>]+>)`)
+	failedRecipient = text.Pattern(`(?m)^[ \t]*<?([^\s<>:@]+@[^\s<>:@]+)>?(?::|[ \t]*$)`)
+	smtpRefusal     = text.Pattern(`\b[45]\d\d[ -].*`)
+	foldedLine      = text.Pattern(`\n[ \t]+`)
 )
 
 // classify tells people from programs, by RFC 3834 and by the habits that preceded it.
@@ -41,14 +40,14 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 	switch {
 	case body.status != "":
 		return readReport(m, body)
-	case daemonSender.MatchString(header.Get("From")), header.Has("X-Failed-Recipients"),
+	case daemonSender().MatchString(header.Get("From")), header.Has("X-Failed-Recipients"),
 		fromServer && bounceSubject().MatchString(subject):
 		return Bounce, readProse(m, body, header.Get("X-Failed-Recipients"))
-	case slices.ContainsFunc(listHeaders, header.Has), listSender.MatchString(m.From.Address), precedence == "list":
+	case slices.ContainsFunc(listHeaders, header.Has), listSender().MatchString(m.From.Address), precedence == "list":
 		return List, Failure{}
 	case automatic, slices.ContainsFunc(autoReplyHeaders, header.Has), precedence == "auto_reply",
 		keyword("X-Auto-Response-Suppress") == "all", keyword("Content-Type") == "multipart/report",
-		autoReplySubject().MatchString(subject), robotSender.MatchString(m.From.Address):
+		autoReplySubject().MatchString(subject), robotSender().MatchString(m.From.Address):
 		return AutoReply, Failure{}
 	case precedence == "bulk", precedence == "junk":
 		return List, Failure{}
@@ -61,7 +60,7 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 func readReport(m *Message, body *content) (Kind, Failure) {
 	kind, failure := AutoReply, Failure{} // unless something went wrong, it is a mere receipt
 	id := bouncedID(m, body)
-	for group := range strings.SplitSeq(foldedLine.ReplaceAllString(opening(body.status), " "), "\n\n") {
+	for group := range strings.SplitSeq(foldedLine().ReplaceAllString(opening(body.status), " "), "\n\n") {
 		action, _, _ := strings.Cut(strings.ToLower(reportField(group, "Action")), " ")
 		if failure.Permanent || action != "failed" && action != "delayed" {
 			continue
@@ -93,23 +92,23 @@ func reportField(group, name string) string {
 // readProse reads a bounce that is written for people alone, as Exim's and qmail's may be.
 func readProse(m *Message, body *content, recipient string) Failure {
 	notice := opening(m.FullText)
-	if at := returnedID.FindStringIndex(notice); at != nil {
+	if at := returnedID().FindStringIndex(notice); at != nil {
 		notice = notice[:at[0]] // our own returned words say nothing about the failure
 	}
 	notice = notice[:min(len(notice), 4096)]
-	if match := failedRecipient.FindStringSubmatch(notice); recipient == "" && match != nil {
+	if match := failedRecipient().FindStringSubmatch(notice); recipient == "" && match != nil {
 		recipient = match[1]
 	}
 	return Failure{
 		MessageID: bouncedID(m, body),
 		Recipient: strings.ToLower(decodeHeader(recipient)),
-		Reason:    shorten(cmp.Or(smtpRefusal.FindString(notice), m.Subject)),
+		Reason:    shorten(cmp.Or(smtpRefusal().FindString(notice), m.Subject)),
 		Permanent: !stillTrying().MatchString(m.Subject + "\n" + notice),
 	}
 }
 
 func bouncedID(m *Message, body *content) string {
-	if match := returnedID.FindStringSubmatch(opening(m.FullText)); body.enclosedID == "" && match != nil {
+	if match := returnedID().FindStringSubmatch(opening(m.FullText)); body.enclosedID == "" && match != nil {
 		return firstID(match[1])
 	}
 	return cmp.Or(body.enclosedID, m.InReplyTo)

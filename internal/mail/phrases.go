@@ -3,7 +3,8 @@ package mail
 import (
 	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/loatour/loatour/internal/text"
 )
 
 // What mail programs and servers write by themselves, in the languages that players use.
@@ -15,8 +16,8 @@ var (
 		`wrote|writes|schrieb|schreibt|écrit|escribió|escribiu|escriure|scritto|escreveu|schreef`,
 		`geschreven|skrev|skrifaði|kirjoitti|napisał|pisze|napsal|napísal|írta|scris|yazdı|έγραψε`,
 		`написал|написала|пишет|пише|写道|寫道|書きました|のメール|작성|כתב`)
-	dateOrAddress = regexp.MustCompile(`\d[:.]\d\d|\b(?:19|20)\d\d|\d/\d\d?/\d|\S@\S`)
-	timeOfDay     = regexp.MustCompile(`\d:\d\d`)
+	dateOrAddress = text.Pattern(`\d[:.]\d\d|\b(?:19|20)\d\d|\d/\d\d?/\d|\S@\S`)
+	timeOfDay     = text.Pattern(`\d:\d\d`)
 
 	originalMark = phrases(`^[-_=—]{2,} ?(`, `) ?(?:[-_=—]{2}|$)`,
 		`original( message| e-?mail)?|reply message|replied message|ursprüngliche nachricht|original-?nachricht`,
@@ -39,8 +40,8 @@ var (
 		`assunto|inviato|data|a|oggetto|verzonden|aan|onderwerp|skickat|till|ämne|sendt|til|emne|wysłano|do|temat`,
 		`odesláno|komu|předmět|lähetetty|vastaanottaja|aihe|отправлено|дата|кому|тема|发送时间|收件人|主题`,
 		`送信日時|宛先|件名|받는 ?사람|제목`)
-	anyLabel  = pattern(`^\*?\pL[\pL\pM ]{0,20}[:：]`)
-	ruledLine = regexp.MustCompile(`^[-_=—]{8,}$`)
+	anyLabel  = text.Pattern(`^\*?\pL[\pL\pM ]{0,20}[:：]`)
+	ruledLine = text.Pattern(`^[-_=—]{8,}$`)
 
 	phoneSignature = phrases(`^(`, `)\.?$`,
 		`sent (from|via|with|using) (my |the |a )?.{0,30}(`+devices+`).{0,70}`,
@@ -50,9 +51,9 @@ var (
 			`|skickat från|sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из)) .{0,30}(`+devices+`).{0,70}`,
 		`(发自我的|從我的) ?.{2,20}|.{2,20}から送信|나의 .{2,20}에서 보냄`)
 
-	signedOpening = regexp.MustCompile(`^(-----BEGIN PGP SIGNED MESSAGE-----|Hash: SHA\d+)$`)
+	signedOpening = text.Pattern(`^(-----BEGIN PGP SIGNED MESSAGE-----|Hash: SHA\d+)$`)
 	// Samsung's program runs its signature on from the last word.
-	runOnSignature = regexp.MustCompile(`(\S)Sent from my (?:Galaxy|Samsung .*)$`)
+	runOnSignature = text.Pattern(`(\S)Sent from my (?:Galaxy|Samsung .*)$`)
 
 	autoReplySubject = phrases(`(?:^|[(\[])(?:`, `)`,
 		`auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|ooo:|(read|not read|delivered):`,
@@ -72,10 +73,5 @@ const devices = `phone|ipad|android|galaxy|samsung|huawei|xiaomi|xperia|pixel|bl
 
 // phrases compiles alternatives that match in any letter case.
 func phrases(before, after string, alternatives ...string) func() *regexp.Regexp {
-	return pattern(`(?i)` + before + strings.Join(alternatives, "|") + after)
-}
-
-// pattern compiles a large expression when it is first used: most commands read no mail.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+	return text.Pattern(`(?i)` + before + strings.Join(alternatives, "|") + after)
 }

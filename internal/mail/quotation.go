@@ -98,12 +98,12 @@ func withoutSignature(lines []string) string {
 		if p == strings.TrimSpace(signatureMark) || p == "-----BEGIN PGP SIGNATURE-----" {
 			break
 		}
-		if !phoneSignature().MatchString(p) && !originalMark().MatchString(p) && !signedOpening.MatchString(p) {
+		if !phoneSignature().MatchString(p) && !originalMark().MatchString(p) && !signedOpening().MatchString(p) {
 			kept = append(kept, strings.TrimRight(withoutRunOn(line), " \t"))
 		}
 	}
 	kept = trimBlank(kept)
-	if last := len(kept) - 1; last >= 0 && ruledLine.MatchString(phrase(kept[last])) {
+	if last := len(kept) - 1; last >= 0 && ruledLine().MatchString(phrase(kept[last])) {
 		kept = kept[:last]
 	}
 	return strings.Join(kept, "\n")
@@ -113,7 +113,7 @@ func withoutRunOn(line string) string {
 	if len(line) > longestPhrase {
 		return line
 	}
-	return runOnSignature.ReplaceAllString(line, "$1")
+	return runOnSignature().ReplaceAllString(line, "$1")
 }
 
 // attributionLength counts the last lines that say "On Monday, Alder wrote:", which wrapping
@@ -129,13 +129,13 @@ func attributionLength(lines []string, beforeQuotation bool) int {
 	length, words := 1, last
 	for n := 2; n <= min(3, len(lines)) && !attributionOpening().MatchString(words); n++ {
 		above := phrase(lines[len(lines)-n])
-		if utf8.RuneCountInString(above) < wrapWidth/2 && !strings.HasSuffix(above, "<") || !dateOrAddress.MatchString(above) {
+		if utf8.RuneCountInString(above) < wrapWidth/2 && !strings.HasSuffix(above, "<") || !dateOrAddress().MatchString(above) {
 			break
 		}
 		length, words = n, above+" "+words
 	}
-	wrote, dated := attributionVerb().MatchString(words), dateOrAddress.MatchString(words)
-	stamped := timeOfDay.MatchString(words) && strings.Contains(words, "@")
+	wrote, dated := attributionVerb().MatchString(words), dateOrAddress().MatchString(words)
+	stamped := timeOfDay().MatchString(words) && strings.Contains(words, "@")
 	if wrote && dated || stamped || beforeQuotation && (wrote || dated) {
 		return length
 	}
@@ -145,7 +145,7 @@ func attributionLength(lines []string, beforeQuotation bool) int {
 // isCopiedHeader recognises "From: ..." followed closely by lines such as "Sent:" and "To:".
 func isCopiedHeader(lines []string) bool {
 	first := phrase(lines[0])
-	if len(lines) > 3 && strings.Contains(first, "@") && timeOfDay.MatchString(phrase(lines[1])) &&
+	if len(lines) > 3 && strings.Contains(first, "@") && timeOfDay().MatchString(phrase(lines[1])) &&
 		!slices.ContainsFunc(lines[:4], func(line string) bool { return !anyLabel().MatchString(phrase(line)) }) {
 		return true // by its shape, in whatever language
 	}
