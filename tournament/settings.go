@@ -118,7 +118,7 @@ type Clock struct {
 	VacationDays  int `json:"vacation-days"`
 	ConfirmDays   int `json:"confirm-days"`  // of silence, after which a claimed result counts
 	ReminderDays  int `json:"reminder-days"` // before a loss on time
-	NoShowDays    int `json:"no-show-days"`  // after which a player who has never written is withdrawn
+	NoShowDays    int `json:"no-show-days"`  // after which a silent player is withdrawn; 0 leaves it to the desk
 }
 
 // DefaultSettings returns a single round robin under the default rules, with no name yet.

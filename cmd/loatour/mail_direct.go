@@ -67,16 +67,16 @@ If that player sent a record, it is filed. If not, the other's is dropped and pl
 
 func (a *app) extendCommand() *cobra.Command {
 	var (
-		id, days int
-		all      bool
-		reason   string
+		extension director.Extension
+		all, undo bool
 	)
 	cmd := &cobra.Command{
 		Use:   "extend GAME|--all --days N",
 		Short: "Give a game, or all open games, more time",
 		Long:  "Add days to the move that is due, to both players' time banks, and to the game's end date.",
 		Example: `  loatour extend 17 --days 3 --reason "birch is ill"
-  loatour extend --all --days 7 --reason "the holidays"`,
+  loatour extend --all --days 7 --reason "the holidays"
+  loatour extend 17 --undo`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case all == (len(args) > 0):
@@ -84,27 +84,30 @@ func (a *app) extendCommand() *cobra.Command {
 			case all:
 				return nil
 			}
-			return gameArgs(1, &id)(cmd, args)
+			return gameArgs(1, &extension.Game)(cmd, args)
 		},
-		RunE: a.telling(func(ctx context.Context, d *director.Director, _ []string) (err error) {
-			what := fmt.Sprint("Game ", id)
-			if all {
-				var games int
-				games, err = d.ExtendAll(ctx, a.tournamentID, days, reason)
-				what = text.Count(games, "game")
-			} else {
-				err = d.Extend(ctx, id, days, reason)
+		RunE: a.telling(func(ctx context.Context, d *director.Director, _ []string) error {
+			extension.Tournament = a.tournamentID
+			change, did := d.Extend, "extended by "+text.Count(extension.Days, "day")
+			if undo {
+				change, did = d.Unextend, "back to the time before the last extension"
 			}
-			if err != nil {
+			games, err := change(ctx, extension)
+			switch {
+			case err != nil:
 				return err
+			case all:
+				return a.done("", text.Count(games, "game")+" "+did)
 			}
-			return a.done("", what+" extended by "+text.Count(days, "day"))
+			return a.done("", fmt.Sprintf("Game %d %s", extension.Game, did))
 		}),
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "extend every open game of the tournament")
-	positiveVar(cmd, &days, "days", "how many days to add")
-	require(cmd, "days")
-	optionalReason(cmd, &reason)
+	positiveVar(cmd, &extension.Days, "days", "how many days to add")
+	cmd.Flags().BoolVar(&undo, "undo", false, "take back the last extension, if nobody has moved since")
+	cmd.MarkFlagsOneRequired("days", "undo")
+	cmd.MarkFlagsMutuallyExclusive("days", "undo")
+	optionalReason(cmd, &extension.Reason)
 	return cmd
 }
 

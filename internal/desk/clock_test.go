@@ -166,11 +166,28 @@ func TestAnExtensionAddsTimeAndAnotherReminder(t *testing.T) {
 	for _, settings := range []string{threeDays, "clock: {bank-days: 3}"} {
 		c := newGame(t, settings)
 		c.pass(2)
-		c.ok(c.d.Extend(t.Context(), 1, 4, "illness"))
+		c.must(c.d.Extend(t.Context(), director.Extension{Game: 1, Days: 4, Reason: "illness"}))
 		c.wantLetters(c.sync(), "alder birch")
 		c.wantTold("alder", "extended the time for this game. Reason: illness", "Deadline: Thu 2026-10-08")
 		c.wantLetters(c.pass(4), "alder")
 		c.wantLossAfter(1)
+	}
+}
+
+func TestAnExtensionCanBeTakenBackUntilSomebodyMoves(t *testing.T) {
+	c := newGame(t, threeDays)
+	extension := director.Extension{Game: 1, Days: 40}
+	c.must(c.d.Extend(t.Context(), extension))
+	c.sync()
+	c.must(c.d.Unextend(t.Context(), extension))
+	c.wantLetters(c.sync(), "alder birch")
+	c.wantTold("alder", "taken back the extension", "Deadline: Sun 2026-10-04")
+
+	c.must(c.d.Extend(t.Context(), extension))
+	c.sync()
+	c.play(1, "d1-b3")
+	if _, err := c.d.Unextend(t.Context(), extension); err == nil {
+		t.Error("took back an extension after a move was made in it")
 	}
 }
 
@@ -181,7 +198,7 @@ func TestAGameLostOnTimeCanBeReopenedAfterTheCalendarClosedItsTournament(t *test
 	c.must(c.d.Reopen(t.Context(), 1, "mercy"))
 	c.sync()
 	c.wantTold("alder", "mercy", "It is your move")
-	c.ok(c.d.Extend(t.Context(), 1, 4, ""))
+	c.must(c.d.Extend(t.Context(), director.Extension{Game: 1, Days: 4}))
 	c.sync()
 	c.wantLossAfter(4)
 }
@@ -221,7 +238,7 @@ func TestTheEndDate(t *testing.T) {
 		c.say("alder", "d1-b3")
 	})
 	c.wantAttention("end-date")
-	c.must(c.d.ExtendAll(t.Context(), "", 5, ""))
+	c.must(c.d.Extend(t.Context(), director.Extension{Days: 5}))
 	c.sync()
 	c.play(1, "d1-b3")
 	c.wantAttention("")

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -78,7 +79,7 @@ func TestAMisplacedConfirmIsAnsweredWithTheGame(t *testing.T) {
 
 func TestAnExtensionGivesLongerToAnswerAClaim(t *testing.T) {
 	c := newClaim(t, "")
-	c.ok(c.d.Extend(t.Context(), 1, 3, "birch is ill"))
+	c.must(c.d.Extend(t.Context(), director.Extension{Game: 1, Days: 3, Reason: "birch is ill"}))
 	c.sync()
 	c.wantTold("birch", "Deadline: Sun 2026-10-11")
 	c.unchanged(func() { c.pass(10) })

@@ -28,11 +28,14 @@ func gameNews(e director.Event, g *director.LiveGame) string {
 		news = "The director has withdrawn the ruling on this game."
 	case director.ActionTakeback:
 		news = "The director has taken moves back."
-	case director.ActionExtend:
+	case director.ActionExtend, director.ActionUnextend:
 		if !g.Started() && g.Pending() == nil {
 			return ""
 		}
 		news = "The director has extended the time for this game."
+		if e.Action == director.ActionUnextend {
+			news = "The director has taken back the extension of this game."
+		}
 	default:
 		return ""
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -78,7 +79,7 @@ func (c *club) directAtRandom(r *rand.Rand) {
 	case 2:
 		_, _ = c.d.Rule(ctx, id, tournament.NewOutcome(referee.Draw, referee.ByRuling), tournament.ByDirector, "at random")
 	case 3:
-		_ = c.d.Extend(ctx, id, 1, "")
+		_, _ = c.d.Extend(ctx, director.Extension{Game: id, Days: 1})
 	case 4:
 		_, _ = c.d.Pause(ctx, "", "")
 		c.pass(1)

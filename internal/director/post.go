@@ -52,6 +52,7 @@ const (
 	ActionDispute  = "dispute"
 	ActionResolve  = "resolve"
 	ActionExtend   = "extend"
+	ActionUnextend = "unextend"
 	ActionPause    = "pause"
 	ActionResume   = "resume"
 	ActionVacation = "vacation"

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/text"
@@ -145,10 +146,18 @@ func deal(settings *tournament.Settings, stage int, field []tournament.Entrant) 
 	for i, hand := range hands {
 		sections[i] = tournament.Section{Name: plan.Name, Stage: stage, Format: settings.Format(stage), Players: tournament.Seed(hand)}
 		if count > 1 {
-			sections[i].Name += " " + letters(i)
+			sections[i].Name = singular(plan.Name) + " " + letters(i)
 		}
 	}
 	return sections
+}
+
+// singular turns the usual names of a stage into those of its parts, as in "Section A".
+func singular(stage string) string {
+	if slices.Contains([]string{"sections", "groups", "heats", "pools"}, strings.ToLower(stage)) {
+		return stage[:len(stage)-1]
+	}
+	return stage
 }
 
 // letters counts A to Z, then AA, AB and so on.

@@ -10,7 +10,7 @@ import (
 )
 
 func stages(first string) string {
-	return "stages:\n- {name: Group, section-size: 4, " + first + "}\n- {name: Final, games: 2}\n"
+	return "stages:\n- {name: Groups, section-size: 4, " + first + "}\n- {name: Final, games: 2}\n"
 }
 
 func (c club) wantComplete() {

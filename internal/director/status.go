@@ -138,10 +138,9 @@ func Progress(t *tournament.Tournament) (message, next string) {
 	case t.Stage() == 0:
 		return text.Count(len(current[0].Players), "entrant") + ", not yet paired", pair
 	}
-	games, open, roundsLeft := 0, 0, false
+	games, open := 0, 0
 	for i, s := range current {
 		games, open = games+len(s.Games), open+len(current[i].Open())
-		roundsLeft = roundsLeft || s.Paired < s.Rounds()
 	}
 	message = fmt.Sprintf("%d of %s decided", games-open, text.Count(games, "game"))
 	if s := &current[0]; s.Format.System == tournament.Swiss {
@@ -153,7 +152,7 @@ func Progress(t *tournament.Tournament) (message, next string) {
 	if open > 0 {
 		return message, "loatour submit FILE..."
 	}
-	if field, _, err := nextField(t, t.Stage()); roundsLeft || err != nil || len(field) > 1 {
+	if Unpaired(t) != "" {
 		return message, pair
 	}
 	return message, "loatour tournament finish"

@@ -102,51 +102,6 @@ func (d *Director) switchClocks(ctx context.Context, id string, pause bool, fn f
 	return switched, err
 }
 
-// Extend adds days to an open game: to the move that is due, both time banks and the end date.
-func (d *Director) Extend(ctx context.Context, id, n int, reason string) error {
-	return d.withLive(ctx, id, func(w *work, g *LiveGame) error {
-		if !g.Open() {
-			return problem.New("game %d is over", id).WithHint("to undo a loss on time, first run 'loatour reopen %d --reason TEXT'", id)
-		}
-		return w.extend(g.Tournament, id, n, reason)
-	})
-}
-
-// ExtendAll is like Extend for a tournament's open games. It returns how many they are.
-func (d *Director) ExtendAll(ctx context.Context, tournamentID string, n int, reason string) (games int, err error) {
-	err = d.write(ctx, func(w *work) error {
-		t, err := w.heading(tournamentID)
-		if err != nil {
-			return err
-		}
-		open, err := w.Post().OpenGames(t.ID)
-		if err != nil {
-			return err
-		}
-		if games = len(open); games == 0 || !t.Running() {
-			return problem.New("%s has no open games", t.ID)
-		}
-		for _, g := range open {
-			if err := w.extend(t.ID, g.ID, n, reason); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return games, err
-}
-
-func (w *work) extend(tournamentID string, game, n int, reason string) error {
-	const most = 3650
-	if n < 1 || n > most {
-		return problem.New("an extension is of 1 to %d days, not %d", most, n)
-	}
-	if err := w.AddExtension(game, n, w.at); err != nil {
-		return err
-	}
-	return w.log(Event{Action: ActionExtend, Tournament: tournamentID, Game: game}, "%s", withReason("extended by "+text.Count(n, "day"), reason))
-}
-
 // Leave is a player's vacation in one tournament.
 type Leave struct {
 	Until time.Time // when they are back; not in the future unless they are away

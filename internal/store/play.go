@@ -120,6 +120,19 @@ func (tx *Tx) EndTurn(game int, at time.Time, moved bool) error {
 	return tx.exec(`UPDATE turn SET ended_at = ?, moved = ? WHERE game_id = ? AND ended_at IS NULL`, stamp(at), moved, game)
 }
 
+// DeleteExtension removes the latest extension of a game as it now stands. It returns its days,
+// or 0 if there is none.
+func (tx *Tx) DeleteExtension(game int) (days int, err error) {
+	days, err = value[int](tx, `
+		DELETE FROM extension WHERE id = (
+			SELECT max(id) FROM extension WHERE game_id = ?1 AND version = (SELECT count(*) FROM record WHERE game_id = ?1))
+		RETURNING days`, game)
+	if errors.Is(err, ErrNotFound) {
+		return 0, nil
+	}
+	return days, err
+}
+
 // AddExtension adds days to a game as it now stands.
 func (tx *Tx) AddExtension(game, days int, at time.Time) error {
 	return tx.exec(`INSERT INTO extension (game_id, version, at, days) SELECT ?1, count(*), ?2, ?3 FROM record WHERE game_id = ?1`,
