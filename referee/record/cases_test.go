@@ -42,7 +42,7 @@ func loadCases(tb testing.TB, topic string) []recordCase {
 	return cases
 }
 
-var topics = []string{"moves", "prose", "endings", "games", "faults", "sgf", "sites"}
+var topics = []string{"moves", "prose", "titles", "endings", "games", "faults", "sgf", "sites"}
 
 // outcome sums up a record in a line, and gathers what it has to say.
 func outcome(r *record.Record) (summary, said string) {
@@ -104,5 +104,14 @@ func checkCase(t *testing.T, c recordCase) {
 				t.Fatalf("%s: expected %q in:\n%s", how, want, said)
 			}
 		}
+	}
+}
+
+// The mail desk reads a game's source again when its sender confirms it.
+func TestSourceKeepsItsTitle(t *testing.T) {
+	const first, second = "alder (Black) v birch (White)\n1. d1-b3 h5-g4 *\n\n", "cedar (Black) v alder (White)\n1. d1-b3 h5-g4\ncedar resigned\n"
+	records := record.Read("games", []byte(first+second))
+	if len(records) != 2 || string(records[0].Source) != first || string(records[1].Source) != second {
+		t.Fatalf("got %+v", records)
 	}
 }

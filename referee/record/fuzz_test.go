@@ -9,7 +9,7 @@ import (
 	"github.com/loatour/loatour/referee/record"
 )
 
-func FuzzText(f *testing.F)  { fuzzRead(f, "moves", "prose", "endings", "games", "faults") }
+func FuzzText(f *testing.F)  { fuzzRead(f, "moves", "prose", "titles", "endings", "games", "faults") }
 func FuzzSGF(f *testing.F)   { fuzzRead(f, "sgf") }
 func FuzzSites(f *testing.F) { fuzzRead(f, "sites") }
 

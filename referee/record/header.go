@@ -96,7 +96,8 @@ func (g *draft) tagged() bool {
 // names reports whether a folded word stands for one of the players.
 func (g *draft) names(player string) bool {
 	_, isSide := sideNamed(player)
-	return isSide || slices.ContainsFunc(g.headers, func(h header) bool { return h.identifies() && isCalled(h.value, player) })
+	return isSide || g.title.names(player) ||
+		slices.ContainsFunc(g.headers, func(h header) bool { return h.identifies() && isCalled(h.value, player) })
 }
 
 // isCalled reports whether a folded word is a name, or one word of it.

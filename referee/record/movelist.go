@@ -198,10 +198,10 @@ func (t *textReader) addMove(tok, label token, tentative bool) {
 	}
 	e.side, e.labelled = sideNamed(label.text)
 	if len(g.entries) == 0 {
-		g.tentative, g.ended = g.tentative || tentative, false
+		g.tentative, g.ended, g.title = g.tentative || tentative, false, t.title
 	} else if !tentative && t.previous == listLine {
 		g.tentative = false
 	}
-	e.late, g.signed = g.ended, false
+	e.late, g.signed, t.title = g.ended, false, nil
 	g.add(e)
 }

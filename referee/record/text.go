@@ -14,6 +14,7 @@ type textReader struct {
 	previous lineKind // of the line above
 	first    int      // the index in records of the first game found here
 	last     *draft   // the latest game that was kept, and that later headers may yet describe
+	title    title    // heard since the last move
 }
 
 type lineKind uint8
@@ -34,7 +35,8 @@ type draft struct {
 	offset        int
 	headers       []header
 	colours       []referee.Side // as the prose above the moves first names them
-	number        token          // the move number that waits for its move
+	title         title
+	number        token // the move number that waits for its move
 	lastNumber    int
 	numbersGoBack bool
 	ended         bool          // the move list has had its ending
@@ -66,6 +68,7 @@ func (t *textReader) readLine() lineKind {
 			return kind
 		}
 	}
+	start := t.pos
 	tokens := t.scanLine(t.game.signed || t.inSentence())
 	kind := t.readTokens(tokens)
 	if kind != blankLine {
@@ -73,6 +76,9 @@ func (t *textReader) readLine() lineKind {
 	}
 	if len(t.game.entries) == 0 {
 		t.game.noteColours(rest[:length])
+	}
+	if kind == proseLine || kind == openLine {
+		t.hearTitle(rest[:length], start)
 	}
 	if t.err != nil {
 		t.game.fail(t.err)
@@ -120,6 +126,9 @@ func (t *textReader) begin(offset int) {
 
 // nextGame ends the current game where the next one starts.
 func (t *textReader) nextGame(offset int) {
+	if t.title.complete() && t.game.title.complete() {
+		offset = t.title[0].offset
+	}
 	t.closeGame(offset)
 	t.game = &draft{offset: offset}
 }
@@ -142,7 +151,9 @@ func (t *textReader) closeGame(end int) {
 			g.fail(noGame(g.Line))
 		}
 	}
-	g.whiteFirst = g.whiteFirst || !g.named() && len(g.colours) == 2 && g.colours[0] == referee.White
+	if !g.named() {
+		g.nameFromProse(t.last)
+	}
 	g.adoptOldPlayStrategy()
 	g.unfoldColumns()
 	t.keep(&g.Record, g.offset, end)
