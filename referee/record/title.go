@@ -19,16 +19,18 @@ type seat struct {
 }
 
 var (
-	titleBreak   = text.Pattern(`(?i): | (?:[-–—]|vs?\.?|versus|against|and) `)
-	colourAfter  = text.Pattern(`(?i)([^()]+)\((black|white|b|w)\)`)
+	titleBreak   = text.Pattern(`(?i): | (?:[-–—/]|vs?\.?|versus|against|and|plays) `)
+	colourAfter  = text.Pattern(`([^()]+)\(((?i:black|white)|B|W)(?:, \d+)?\)`)
 	colourBefore = text.Pattern(`(?i)^(black|white) ?\(([^()]+)\)$`)
 	colourDash   = text.Pattern(`(?i)^(black|white) +[-–—] (.+)$`)
 	opponentOnly = text.Pattern(`(?i)\) (?:vs?\.?|versus) ([^()]+)$`)
+	nameShape    = text.Pattern(`^\pL[\pL\pM\pN.'’@_-]*(?: \pL[\pL\pM\pN.'’@_-]*){0,3}$`)
 
 	// wordsOfNoName give away a phrase that only stands where a name would.
 	wordsOfNoName = []string{
 		"i", "me", "my", "myself", "you", "your", "he", "him", "she", "her", "we", "our", "the", "is", "was",
-		"as", "of", "with", "between", "game", "round", "moves", "first", "second", "black", "white",
+		"as", "of", "with", "between", "game", "round", "moves", "first", "second",
+		"black", "white", "ohs", "eks", "o", "x",
 	}
 )
 
@@ -56,7 +58,10 @@ func seatsIn(line string) []seat {
 			seats = append(seats, seatOf(m[1], m[2]))
 			continue
 		}
-		for _, m := range colourAfter().FindAllStringSubmatch(part, -1) {
+		for i, m := range colourAfter().FindAllStringSubmatch(part, -1) {
+			if i > 0 && m[1][0] != ',' {
+				m[1] = "" // it starts with the words that join the two: "alder (Black) beat birch (White)"
+			}
 			seats = append(seats, seatOf(m[2], m[1]))
 		}
 	}
@@ -75,10 +80,9 @@ func seatOf(colour, words string) seat {
 }
 
 func nameIn(words string) string {
-	const mostWords = 4
-	name := strings.Trim(words, " ,;.*_#=-")
-	fields := strings.Fields(strings.ToLower(name))
-	if len(fields) > mostWords || slices.ContainsFunc(fields, func(word string) bool { return slices.Contains(wordsOfNoName, word) }) {
+	name := field(strings.Trim(words, " ,.*_#=-"))
+	isNoName := func(word string) bool { return slices.Contains(wordsOfNoName, word) }
+	if !nameShape().MatchString(name) || slices.ContainsFunc(strings.Fields(strings.ToLower(name)), isNoName) {
 		return ""
 	}
 	return name
