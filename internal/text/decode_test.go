@@ -73,6 +73,8 @@ func TestDetectMends(t *testing.T) {
 		{"Ã\u0081lamo", "Álamo", "Álamo"},
 		{"F\x9ahre\rOak", "Föhre\nOak", "Föhre"},
 		{"“CAFÉ” MAÇÃ Ã ÚŽAS Tomáš” café\u00a0»", "“CAFÉ” MAÇÃ Ã ÚŽAS Tomáš” café\u00a0»", ""},
+		{"Érable doré\u00a0– Pin, DORÉ—PIN", "Érable doré\u00a0– Pin, DORÉ—PIN", ""},
+		{"Fr\xeane, Ch\xeane, dor\xe9\xa0\x96 Pin", "Frêne, Chêne, doré\u00a0– Pin", "Frêne"},
 	} {
 		if got, guess, err := Detect([]byte(c.data)); got != c.want || guess.Word != c.word || guess.Garbled || err != nil {
 			t.Errorf("%q: got %q, %+v, %v", c.data, got, guess, err)

@@ -83,12 +83,12 @@ func decodeRun(run string, page *charmap.Charmap) string {
 	return out.String()
 }
 
-// isUTF8Word reports whether a run is UTF-8 by design. A capital before a closing quote, as in
+// isUTF8Word reports whether a run is UTF-8 by design. A capital before a dash or closing quote, as in
 // "CAFÉ”", is valid by chance.
 func isUTF8Word(run string) bool {
 	const (
 		lastLatinLead = 0xc5
-		afterCapitals = "\x85\x92\x93\x94\xa0\xbb\x8a\x8e\x9a\x9e" // … ’ “ ” no-break space » Š Ž š ž
+		afterCapitals = "\x85\x92\x93\x94\x96\x97\xa0\xbb\x8a\x8e\x9a\x9e" // … ’ “ ” – — no-break space » Š Ž š ž
 	)
 	switch {
 	case !utf8.ValidString(run):

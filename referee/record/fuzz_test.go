@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -21,6 +22,7 @@ func fuzzRead(f *testing.F, topics ...string) {
 			f.Add([]byte(c.text))
 		}
 	}
+	f.Add([]byte("[Black \"A\x82\xe2\"] b1-b3"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		records := record.Read("fuzz", data)
 		if len(records) == 0 {
@@ -30,13 +32,22 @@ func fuzzRead(f *testing.F, topics ...string) {
 			j, err := r.Judge(referee.DefaultRules())
 			if err == nil {
 				checkReadsBack(t, record.Sheet{
-					Black: r.Black, White: r.White, Rules: referee.DefaultRules(), Start: j.Start, Moves: j.Moves, Verdict: j.Verdict,
+					Black: unlessMended(r.Black), White: unlessMended(r.White),
+					Rules: referee.DefaultRules(), Start: j.Start, Moves: j.Moves, Verdict: j.Verdict,
 				})
 			} else if e, ok := errors.AsType[*record.Error](err); !ok || e.Code == "" || strings.ContainsAny(e.Message, "\n\x1b") {
 				t.Fatalf("%#v", err)
 			}
 		}
 	})
+}
+
+// unlessMended drops a name that by chance looks twice encoded, which reading rightly changes.
+func unlessMended(name string) string {
+	if _, guess, _ := text.Detect([]byte(name)); guess.Encoding != "" {
+		return ""
+	}
+	return name
 }
 
 func FuzzParseMove(f *testing.F) {
