@@ -9,11 +9,16 @@ import (
 
 const removedAddress = "[address removed]"
 
+const (
+	atSignExpression  = `(?:[@＠]|%40)` // the last as in a link
+	addressExpression = `[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*` + atSignExpression + `[\pL\pN-]+(?:\.[\pL\pN-]+)+`
+)
+
 var (
-	atSign  = text.Pattern(`(?:[@＠]|%40)`) // the last as in a link
-	address = text.Pattern(`[\pL\pN_][\pL\pN!#$%&'*+=?^_~.-]*` + atSign().String() + `[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
+	atSign  = text.Pattern(atSignExpression)
+	address = text.Pattern(addressExpression)
 	// addressInName takes the brackets of "Alder <alder@example.org>" too.
-	addressInName = text.Pattern(`[<(\["']*(?:mailto:)?` + address().String() + `[>)\]"']*`)
+	addressInName = text.Pattern(`[<(\["']*(?:mailto:)?` + addressExpression + `[>)\]"']*`)
 )
 
 func hasAddress(s string) bool { return strings.ContainsAny(s, "@＠%") && address().MatchString(s) }
