@@ -48,10 +48,14 @@ func (a *app) using(ctx context.Context, open opener, use func(*director.Directo
 	return d.Close()
 }
 
+func (a *app) clubPath() string {
+	return cmp.Or(a.configPath, filepath.Join(filepath.Dir(a.dbPath), "club.yaml"))
+}
+
 // club reads the club's settings, with their paths taken from the file's own folder. It is no
 // error that there are none, unless --config names them.
 func (a *app) club() (intake.ClubConfig, error) {
-	path := cmp.Or(a.configPath, filepath.Join(filepath.Dir(a.dbPath), "club.yaml"))
+	path := a.clubPath()
 	if _, err := os.Stat(path); a.configPath == "" && errors.Is(err, fs.ErrNotExist) {
 		return intake.ClubConfig{}, nil
 	}

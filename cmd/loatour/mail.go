@@ -33,12 +33,12 @@ func (a *app) mailAccount(club intake.ClubConfig) courier.Account {
 	return courier.Account{MailConfig: club.Mail, Dir: filepath.Dir(cmp.Or(a.configPath, a.dbPath))}
 }
 
-// needAddress refuses to go on while mail is off.
-func (a *app) needAddress(club intake.ClubConfig) error {
-	if club.Mail.Address != "" {
-		return nil
+// clubWithMail reads the club's settings, and refuses to go on while mail is off.
+func (a *app) clubWithMail() (intake.ClubConfig, error) {
+	club, err := a.club()
+	if err != nil || club.Mail.Address != "" {
+		return club, err
 	}
-	return problem.New("mail is not set up").
-		WithHint("write mail: {address: desk@example.org}, with the desk's own address, in %s",
-			cmp.Or(a.configPath, filepath.Join(filepath.Dir(a.dbPath), "club.yaml")))
+	return club, problem.New("mail is not set up").
+		WithHint("write mail: {address: desk@example.org}, with the desk's own address, in %s", a.clubPath())
 }

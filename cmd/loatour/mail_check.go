@@ -47,11 +47,8 @@ func newFindingJSON(f courier.Finding) findingJSON {
 }
 
 func (a *app) testMail(ctx context.Context) error {
-	club, err := a.club()
+	club, err := a.clubWithMail()
 	if err != nil {
-		return err
-	}
-	if err := a.needAddress(club); err != nil {
 		return err
 	}
 	findings := a.mailAccount(club).Check(ctx)

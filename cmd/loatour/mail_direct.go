@@ -161,11 +161,8 @@ func (a *app) announceCommand() *cobra.Command {
 
 func (a *app) announce(ctx context.Context, d *director.Director, file, subject string) error {
 	const maxSize = 1 << 20 // each entrant gets a copy
-	club, err := a.club()
+	club, err := a.clubWithMail()
 	if err != nil {
-		return err
-	}
-	if err := a.needAddress(club); err != nil {
 		return err
 	}
 	data, err := a.readFile(file, maxSize)

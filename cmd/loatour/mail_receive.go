@@ -42,11 +42,8 @@ delivery pipe never bounces it.`,
 }
 
 func (a *app) receive(ctx context.Context, d *director.Director, files []string) error {
-	club, err := a.club()
+	club, err := a.clubWithMail()
 	if err != nil {
-		return err
-	}
-	if err := a.needAddress(club); err != nil {
 		return err
 	}
 	if len(files) == 0 {

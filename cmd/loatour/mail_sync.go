@@ -48,11 +48,8 @@ type mailEventJSON struct {
 }
 
 func (a *app) syncMail(ctx context.Context, d *director.Director, toDir string) error {
-	club, err := a.club()
+	club, err := a.clubWithMail()
 	if err != nil {
-		return err
-	}
-	if err := a.needAddress(club); err != nil {
 		return err
 	}
 	c := a.courier(d, club, toDir)
