@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -54,7 +52,7 @@ func (a *app) receive(ctx context.Context, d *director.Director, files []string)
 	for _, file := range files {
 		delivery, err := a.readMessage(file)
 		if err != nil {
-			a.notef("%v", unreadable(file, err))
+			a.notef("%v", err)
 			failed = errReported
 			continue
 		}
@@ -76,16 +74,7 @@ func (a *app) receive(ctx context.Context, d *director.Director, files []string)
 
 // readMessage keeps only the header of a message that is too large, so that its sender can be told.
 func (a *app) readMessage(name string) (mail.Delivery, error) {
-	r := a.stdin
-	if name != "-" {
-		f, err := os.Open(name)
-		if err != nil {
-			return mail.Delivery{}, err
-		}
-		defer f.Close()
-		r = f
-	}
-	raw, err := io.ReadAll(io.LimitReader(r, mail.MaxSize+1))
+	raw, err := a.readAtMost(name, mail.MaxSize+1)
 	delivery := mail.Delivery{Raw: raw, ReceivedAt: a.now(), Oversize: len(raw) > mail.MaxSize}
 	if delivery.Oversize {
 		delivery.Raw = mail.HeaderOf(raw)
