@@ -45,10 +45,7 @@ func newVerdictRow(rec *record.Record, j record.Judgement, err error) verdictRow
 		return row
 	}
 	row.Plies, row.Result, row.Reason, row.Variant = &j.Verdict.Plies, &j.Verdict.Result, orNull(j.Verdict.Reason), &j.Variant
-	row.Moves = make([]string, len(j.Moves))
-	for i, m := range j.Moves {
-		row.Moves[i] = m.String()
-	}
+	row.Moves = mapped(j.Moves, referee.Move.String)
 	return row
 }
 

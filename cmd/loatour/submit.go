@@ -78,8 +78,11 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 		if refusal != nil {
 			refused++
 		}
-		rows = append(rows, newFiledRow(item.record, f, refusal))
-		a.reportFiling(item.record, f, refusal)
+		if a.json {
+			rows = append(rows, newFiledRow(item.record, f, refusal))
+		} else {
+			a.reportFiling(item.record, f, refusal)
+		}
 	}
 	if a.json {
 		err = printJSON(a, rows)
@@ -121,8 +124,6 @@ func newFiledRow(rec *record.Record, f director.Filing, refusal error) filedRow 
 
 func (a *app) reportFiling(rec *record.Record, f director.Filing, err error) {
 	switch {
-	case a.json:
-		return
 	case err != nil:
 		a.noteRefusal(err)
 		return
