@@ -2,7 +2,6 @@ package director
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -28,21 +27,15 @@ func (d *Director) Live(ctx context.Context, id int) (g *LiveGame, err error) {
 }
 
 func (w *work) live(id int) (*LiveGame, error) {
-	stored, err := w.Game(id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, problem.New("there is no game %d", id).WithCode(codeNoSuchGame).WithHint("'loatour games' lists them")
-	}
+	game, err := w.game(id)
 	if err != nil {
 		return nil, err
 	}
-	g := &LiveGame{Game: &Game{Game: *stored}}
-	if g.Settings, err = w.Settings(g.Tournament); err != nil {
-		return nil, err
-	}
+	g := &LiveGame{Game: game}
 	if g.Board, err = g.Replay(g.Settings.Rules); err != nil {
 		return nil, problem.New("game %d is damaged: %v", id, err).WithHint("run 'loatour verify'")
 	}
-	g.Play, err = w.Play(stored)
+	g.Play, err = w.Play(&game.Game)
 	return g, err
 }
 
