@@ -61,6 +61,11 @@ func (w *work) enterByName(t *tournament.Tournament, players []tournament.Entran
 			rows[i].Handle, rows[i].Name = p.Handle, p.Name
 		}
 	}
+	return w.enterRows(t, rows)
+}
+
+// enterRows enters the players of an imported event, and returns their handles.
+func (w *work) enterRows(t *tournament.Tournament, rows []intake.Row) ([]string, error) {
 	entered, err := (&enrolment{}).run(w, t, rows)
 	handles := make([]string, len(entered))
 	for i, a := range entered {

@@ -98,12 +98,7 @@ func (w *work) enterPlayers(t *tournament.Tournament, players []tournament.Playe
 			rows[i].Handle = p.Handle
 		}
 	}
-	entered, err := (&enrolment{}).run(w, t, rows)
-	handles := make([]string, len(entered))
-	for i, a := range entered {
-		handles[i] = a.Handle
-	}
-	return handles, err
+	return w.enterRows(t, rows)
 }
 
 // adoptPlayers enters a section's players, and rewrites it with the handles that they have here.
