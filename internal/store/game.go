@@ -58,14 +58,13 @@ func (tx *Tx) Game(id int) (*Game, error) {
 // FindGames returns the numbers of a tournament's games between two handles. An empty handle
 // stands for anybody.
 func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
-	const idsOfHandle = `(SELECT p.id FROM player kept JOIN player p ON p.id = kept.id OR p.merged_into = kept.id WHERE kept.handle = ?)`
 	query := `SELECT id FROM game WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?))`
 	args := []any{tournamentID}
 	if black != "" { // a condition that may not apply would keep SQLite from the indexes
-		query, args = query+` AND black_id IN `+idsOfHandle, append(args, black)
+		query, args = query+` AND black_id IN (`+idsOf("?")+`)`, append(args, black)
 	}
 	if white != "" {
-		query, args = query+` AND white_id IN `+idsOfHandle, append(args, white)
+		query, args = query+` AND white_id IN (`+idsOf("?")+`)`, append(args, white)
 	}
 	ids, err := column[int](tx, query, args...)
 	slices.Sort(ids)
