@@ -47,7 +47,6 @@ func (p Post) GamesOf(handle string, openOnly bool) ([]int, error) {
 // Entries returns a player's status in each tournament that they have entered.
 func (p Post) Entries(handle string) (map[string]tournament.Status, error) {
 	entries, id, status := map[string]tournament.Status{}, "", tournament.Active
-	statuses := []tournament.Status{tournament.Active, tournament.Pending, tournament.Withdrawn, tournament.Expelled}
 	return entries, p.tx.each(`
 		SELECT slug, status FROM tournament CROSS JOIN entry ON tournament_id = tournament.id
 		WHERE player_id IN (`+idsOf("?")+`)

@@ -54,6 +54,9 @@ func (tx *Tx) UpdateEntry(tournamentID string, e tournament.Entrant) error {
 	return tx.exec(`UPDATE entry SET rating = ?, status = ? WHERE id = ?`, orNull(e.Rating), e.Status.String(), id)
 }
 
+// statuses are those that an entry can be read back with.
+var statuses = []tournament.Status{tournament.Active, tournament.Pending, tournament.Withdrawn, tournament.Expelled}
+
 // roster is a tournament's entrants, and how to get from the ids in its rows to them.
 type roster struct {
 	entrants []tournament.Entrant
@@ -69,7 +72,6 @@ func (tx *Tx) roster(tournamentID string) (roster, error) {
 		id     int
 		merged bool
 	)
-	statuses := []tournament.Status{tournament.Active, tournament.Pending, tournament.Withdrawn, tournament.Expelled}
 	err := tx.each(`
 		SELECT person.id, merged, handle, name, coalesce(email, ''), coalesce(alias, ''), coalesce(rating, 0), status
 		FROM entry JOIN person ON person.id = entry.player_id
