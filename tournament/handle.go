@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,18 +11,18 @@ import (
 const maxHandleLength = 32
 
 var (
-	handlePattern = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9_])?$`)
-	notInHandle   = regexp.MustCompile(`[^a-z0-9_]+`)
+	handlePattern = text.Pattern(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9_])?$`)
+	notInHandle   = text.Pattern(`[^a-z0-9_]+`)
 	// Handles become file names, and Windows keeps these for devices.
-	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+	deviceName = text.Pattern(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 )
 
 // CheckHandle says why a handle cannot be used, or returns nil.
 func CheckHandle(handle string) error {
 	switch {
-	case len(handle) > maxHandleLength || !handlePattern.MatchString(handle):
+	case len(handle) > maxHandleLength || !handlePattern().MatchString(handle):
 		return fmt.Errorf("%q cannot be a handle: use up to %d plain letters and digits, with - _ or . between them", handle, maxHandleLength)
-	case deviceName.MatchString(handle):
+	case deviceName().MatchString(handle):
 		return fmt.Errorf("%q cannot be a handle: Windows allows no page of that name", handle)
 	}
 	return nil
@@ -52,7 +51,7 @@ func MakeHandle(name string, taken func(handle string) bool) string {
 }
 
 func slug(name string, length int, fallback string) string {
-	s := strings.Trim(notInHandle.ReplaceAllString(strings.ReplaceAll(text.Fold(name), "'", ""), "-"), "-_")
+	s := strings.Trim(notInHandle().ReplaceAllString(strings.ReplaceAll(text.Fold(name), "'", ""), "-"), "-_")
 	if s == "" {
 		return fallback
 	}

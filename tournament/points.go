@@ -2,10 +2,10 @@ package tournament
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -16,7 +16,7 @@ type Points int64
 const Point Points = 10_000
 
 var (
-	pointsPattern = regexp.MustCompile(`^(\d{0,6})(?:[.,](\d{1,2})0*)?$`)
+	pointsPattern = text.Pattern(`^(\d{0,6})(?:[.,](\d{1,2})0*)?$`)
 	fractions     = strings.NewReplacer(" ½", ".5", "½", ".5", "¼", ".25", "¾", ".75", " 1/2", ".5")
 )
 
@@ -26,7 +26,7 @@ func ParsePoints(s string) (Points, error) {
 	if s == "1/2" {
 		return Point / 2, nil
 	}
-	m := pointsPattern.FindStringSubmatch(fractions.Replace(s))
+	m := pointsPattern().FindStringSubmatch(fractions.Replace(s))
 	if m == nil || s == "" {
 		return 0, fmt.Errorf("%q is not an amount of points with at most two decimals, such as 1 or 0.5", s)
 	}

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -35,10 +34,10 @@ var tiebreakKinds = []tiebreakKind{
 }
 
 var (
-	notInTiebreak = regexp.MustCompile(`[^\pL\d]+`)
+	notInTiebreak = text.Pattern(`[^\pL\d]+`)
 	// These read words with nothing between them: "bhc1", "buchholzcut1", "medianbuchholz".
-	modifierAfter  = regexp.MustCompile(`^(.+?)(?:(cut|median)(\d?)|([cm])(\d))$`)
-	modifierBefore = regexp.MustCompile(`^(cut|median)(\d?)(\D+)$`)
+	modifierAfter  = text.Pattern(`^(.+?)(?:(cut|median)(\d?)|([cm])(\d))$`)
+	modifierBefore = text.Pattern(`^(cut|median)(\d?)(\D+)$`)
 )
 
 // ParseTiebreak reads a code such as "BH/C1" or "bh-c1", or a name such as "Buchholz cut 1".
@@ -62,13 +61,13 @@ func ParseTiebreak(s string) (Tiebreak, error) {
 	}
 }
 
-func squeeze(s string) string { return notInTiebreak.ReplaceAllString(text.Fold(s), "") }
+func squeeze(s string) string { return notInTiebreak().ReplaceAllString(text.Fold(s), "") }
 
 func splitModifier(s string) (word, modifier string) {
 	var kind, count string
-	if m := modifierAfter.FindStringSubmatch(s); m != nil {
+	if m := modifierAfter().FindStringSubmatch(s); m != nil {
 		word, kind, count = m[1], m[2]+m[4], m[3]+m[5]
-	} else if m := modifierBefore.FindStringSubmatch(s); m != nil {
+	} else if m := modifierBefore().FindStringSubmatch(s); m != nil {
 		word, kind, count = m[3], m[1], m[2]
 	} else {
 		return s, ""

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -24,7 +23,7 @@ const (
 )
 
 var (
-	idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
+	idPattern = text.Pattern(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
 	// An id names a folder of the site, beside these.
 	siteFolders = []string{"games", "players", "assets"}
 )
@@ -49,7 +48,7 @@ func MakeID(name string) string {
 }
 
 func reservedID(id string) bool {
-	return slices.Contains(siteFolders, strings.ToLower(id)) || deviceName.MatchString(id)
+	return slices.Contains(siteFolders, strings.ToLower(id)) || deviceName().MatchString(id)
 }
 
 // Validate returns every fault in the settings, as [SettingError] values joined by [errors.Join].
@@ -100,7 +99,7 @@ func oneOf[T ~string](v *validator, key string, value T, choices ...T) {
 }
 
 func (v *validator) id(id string) {
-	v.require(len(id) <= maxIDLength && idPattern.MatchString(id), "id",
+	v.require(len(id) <= maxIDLength && idPattern().MatchString(id), "id",
 		"%.80q cannot name a folder of the site: use up to %d plain letters, digits, - and _, as in %q", id, maxIDLength, MakeID(id))
 	v.require(!reservedID(id), "id", "%q is a reserved folder name: choose another, such as %q", id, MakeID(id))
 }

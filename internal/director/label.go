@@ -1,10 +1,10 @@
 package director
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/text"
 )
 
 // label is a player as a record writes them: "Alder", "Alder (1850)", "Alder <alder@example.org>"
@@ -14,10 +14,10 @@ type label struct {
 	aside       string // what stands in brackets, if it is neither a rating nor an address
 }
 
-var nameWithAside = regexp.MustCompile(`^(.+?) ?[(<\[]([^()<>\[\]]+)[)>\]]$`)
+var nameWithAside = text.Pattern(`^(.+?) ?[(<\[]([^()<>\[\]]+)[)>\]]$`)
 
 func readLabel(written string) label {
-	m := nameWithAside.FindStringSubmatch(written)
+	m := nameWithAside().FindStringSubmatch(written)
 	if m == nil {
 		if email, err := intake.Email(written); err == nil {
 			return label{email: email}
