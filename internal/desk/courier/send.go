@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"time"
 
 	"github.com/loatour/loatour/internal/desk"
@@ -77,12 +76,12 @@ func (c *Courier) record(ctx context.Context, l desk.Letter, failure error) erro
 	return c.Desk.MarkFailed(ctx, l.ID, rejection.Reason, rejection.Permanent)
 }
 
-var unsafeInName = regexp.MustCompile(`[^\w@.+-]`)
+var unsafeInName = text.Pattern(`[^\w@.+-]`)
 
 // writeFile gives a letter a name that sorts in the order of sending. The file appears whole,
 // and only its owner can read the token in it.
 func (c *Courier) writeFile(_ context.Context, l desk.Letter) error {
-	name := fmt.Sprintf("%06d-%.100s.eml", l.ID, unsafeInName.ReplaceAllString(l.To, "_"))
+	name := fmt.Sprintf("%06d-%.100s.eml", l.ID, unsafeInName().ReplaceAllString(l.To, "_"))
 	partial := filepath.Join(c.ToDir, ".partial")
 	err := os.MkdirAll(c.ToDir, 0o700)
 	if err == nil {
