@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -123,9 +122,9 @@ func (c *content) addEnclosed(raw []byte, b *budget) {
 
 // readPart reads to the end of a part, or of the message if the last boundary is missing.
 func readPart(r io.Reader) ([]byte, error) {
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(r); err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+	data, err := io.ReadAll(r)
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, err
 	}
-	return data.Bytes(), nil
+	return data, nil
 }
