@@ -12,8 +12,8 @@ import (
 )
 
 // gameSubject never changes in a game, since some programs start a new thread if it does.
-func gameSubject(g *director.LiveGame) string {
-	return fmt.Sprintf("Game %d: %s - %s (%s)", g.ID, g.Black, g.White, g.Settings.Name)
+func gameSubject(g *director.LiveGame, black, white string) string {
+	return fmt.Sprintf("Game %d: %s - %s (%s)", g.ID, black, white, g.Settings.Name)
 }
 
 // addGame completes a letter about a game with what is to be done, the board and the moves, and
@@ -47,7 +47,7 @@ func (s *sitting) addGame(d *draft, l *director.Letter, o *mail.Outgoing) error 
 	} else if g.Turn() != nil {
 		d.add(s.clocks(g))
 	}
-	o.Subject = gameSubject(g)
+	o.Subject = gameSubject(g, g.Black, g.White)
 	d.add(diagram(g, g.Black, g.White)...)
 	return nil
 }
@@ -62,7 +62,7 @@ func (s *sitting) addForOnlooker(d *draft, g *director.LiveGame, o *mail.Outgoin
 		}
 		names[i] = cmp.Or(p.Alias, p.Handle)
 	}
-	o.Subject = fmt.Sprintf("Game %d: %s - %s (%s)", g.ID, names[0], names[1], g.Settings.Name)
+	o.Subject = gameSubject(g, names[0], names[1])
 	switch {
 	case g.Outcome.Decided():
 		d.add("Result: " + g.Outcome.Describe(names[0], names[1]) + ".")

@@ -160,7 +160,7 @@ func (v *visit) escalate(g *director.LiveGame, detail, evidence string) error {
 	if c := g.Pending(); c != nil {
 		claimed = fmt.Sprintf("%s's record (%s):\n%s", c.Player, g.Describe(c.Verdict), moveList(start, c.Moves))
 	}
-	err := v.alert("", "Dispute in "+lowerFirst(gameSubject(g)), fmt.Sprintf("In game %d, %s.", g.ID, detail), evidence, claimed,
+	err := v.alert("", "Dispute in "+lowerFirst(gameSubject(g, g.Black, g.White)), fmt.Sprintf("In game %d, %s.", g.ID, detail), evidence, claimed,
 		"On file ("+g.Outcome.Describe(g.Black, g.White)+"):", g.Board.Position().Picture(g.Black, g.White), movesSoFar(start, g.Moves),
 		"Decide for one player, or rule as you see fit:",
 		fmt.Sprintf("  loatour resolve %[1]d --accept %[2]s --reason TEXT\n  loatour resolve %[1]d --accept %[3]s --reason TEXT\n"+
