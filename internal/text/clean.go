@@ -1,7 +1,6 @@
 package text
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,12 +29,12 @@ func isPlainLine(s string) bool {
 // invisible holds the zero-width space, byte order mark, soft hyphen and word joiner.
 const invisible = "\u200b\ufeff\u00ad\u2060"
 
-var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]`)
+var colourCode = Pattern(`\x1b\[[0-9;]*[A-Za-z]`)
 
 // Printable drops whatever could steer a terminal or reorder text, keeping tabs and line breaks.
 func Printable(s string) string {
 	if strings.Contains(s, "\x1b") {
-		s = colourCode.ReplaceAllString(s, "")
+		s = colourCode().ReplaceAllString(s, "")
 	}
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\t' {

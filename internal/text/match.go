@@ -2,7 +2,6 @@ package text
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,7 +47,7 @@ func Nearest(word string, candidates []string) (string, bool) {
 
 var (
 	apostrophes = strings.NewReplacer("'", "", "`", "")
-	nameSuffix  = regexp.MustCompile(`[, ]+(jr|sr|ii|iii|iv)\.?$`)
+	nameSuffix  = Pattern(`[, ]+(jr|sr|ii|iii|iv)\.?$`)
 )
 
 // Words returns the folded runs of letters and digits in s. An apostrophe parts nothing.
@@ -61,7 +60,7 @@ func Words(s string) []string {
 // NameKey is equal for names that differ only in case, accents, punctuation or "Last, First" order.
 func NameKey(name string) string {
 	folded := Fold(name)
-	suffix := nameSuffix.FindString(folded)
+	suffix := nameSuffix().FindString(folded)
 	last, first, _ := strings.Cut(strings.TrimSuffix(folded, suffix), ",")
 	return cmp.Or(strings.Join(Words(first+" "+last+suffix), " "), folded)
 }

@@ -1,12 +1,12 @@
 package trf
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -14,8 +14,8 @@ import (
 const maxRounds = 2 * tournament.MaxRoundRobinPlayers
 
 var (
-	roundRobinText = regexp.MustCompile(`(?i)round.?robin|all.play.all`)
-	roundRobinCode = regexp.MustCompile(`^(?:BERGER|FIDE|CUSTOM)_(DOUBLE)?ROUNDROBIN(?:_G([1-9]))?$`)
+	roundRobinText = text.Pattern(`(?i)round.?robin|all.play.all`)
+	roundRobinCode = text.Pattern(`^(?:BERGER|FIDE|CUSTOM)_(DOUBLE)?ROUNDROBIN(?:_G([1-9]))?$`)
 	dutchCodes     = []string{"FIDE_DUTCH_2025", "FIDE_DUTCH_2026", "FIDE_DUTCH"}
 )
 
@@ -68,7 +68,7 @@ func (r *reader) readConfiguration(value string) error {
 
 // readDescription finds a round robin in the free text of line 092, TRF-16's only word on it.
 func (r *reader) readDescription(value string) {
-	if r.systemCoded || !roundRobinText.MatchString(value) {
+	if r.systemCoded || !roundRobinText().MatchString(value) {
 		return
 	}
 	r.settings.System = tournament.RoundRobin
@@ -79,7 +79,7 @@ func (r *reader) readDescription(value string) {
 
 func (r *reader) readSystem(value string) error {
 	code := strings.ToUpper(value)
-	m := roundRobinCode.FindStringSubmatch(code)
+	m := roundRobinCode().FindStringSubmatch(code)
 	switch {
 	case code == "":
 		return nil

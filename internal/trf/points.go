@@ -1,7 +1,6 @@
 package trf
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/loatour/loatour/internal/problem"
@@ -10,7 +9,7 @@ import (
 )
 
 // pointValue is one item of a 162 line ("W 3.0") or an XXS line ("W=3").
-var pointValue = regexp.MustCompile(`^([A-Z]+) *=? *([\d.,]+)\s*`)
+var pointValue = text.Pattern(`^([A-Z]+) *=? *([\d.,]+)\s*`)
 
 // pointCodes say which results each code of the three dialects stands for, in XXS's finest terms.
 var pointCodes = map[string]string{
@@ -29,7 +28,7 @@ func (r *reader) readPoints(code, value string) error {
 		rest = code + " " + rest
 	}
 	for rest != "" {
-		m := pointValue.FindStringSubmatch(rest)
+		m := pointValue().FindStringSubmatch(rest)
 		if m == nil {
 			return problem.New("cannot read the points in %s", quote(rest)).
 				WithHint(`write them as in "162  W 3.0    D 1.0"`)

@@ -3,7 +3,6 @@ package trf
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -48,7 +47,7 @@ const (
 
 var (
 	// Other lines of TRF, national ratings, comments, and the rulers that some programs print.
-	harmless   = regexp.MustCompile(`^([01]\d2|222|[A-Z]{3})( |$)|^(#|1234567890|[0 ]{9}1)`)
+	harmless   = text.Pattern(`^([01]\d2|222|[A-Z]{3})( |$)|^(#|1234567890|[0 ]{9}1)`)
 	teamCodes  = []string{"013", "300", "310", "320", "330", "352", "362", "801", "802"}
 	lookalikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2013", "-", "\u2212", "-", "\u200b", "", "\x1a", "")
 )
@@ -150,9 +149,9 @@ func (r *reader) readOther(code, value, line string) error {
 	case slices.Contains(teamCodes, code):
 		return problem.New("this is a team event (line code %s), and loatour runs individual events only", code).
 			WithHint("if the teams are only for information, delete their lines")
-	case strings.HasPrefix(code, "XX") && harmless.MatchString(line):
+	case strings.HasPrefix(code, "XX") && harmless().MatchString(line):
 		return unsupported(code, "extensions of this name")
-	case !harmless.MatchString(line):
+	case !harmless().MatchString(line):
 		r.warn("ignored a line that is not part of TRF: %s", quote(line))
 	}
 	return nil

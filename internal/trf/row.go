@@ -32,15 +32,15 @@ const (
 )
 
 var (
-	rowHead = regexp.MustCompile(`^001 ([ \d]{4})( |$)`)
+	rowHead = text.Pattern(`^001 ([ \d]{4})( |$)`)
 	// After the name come the rating, federation, FIDE number, birth date, points and rank.
-	usualFields = regexp.MustCompile(`^ ([ \d]{3}\d| {4}) .{27}([ \d]\d[.,]\d) [ \d]{4}$`)
-	looseFields = regexp.MustCompile(`^ ([ \d]{4}) .{26} ([ \d.,½]{4}) [ \d.]{4}$`)
+	usualFields = text.Pattern(`^ ([ \d]{3}\d| {4}) .{27}([ \d]\d[.,]\d) [ \d]{4}$`)
+	looseFields = text.Pattern(`^ ([ \d]{4}) .{26} ([ \d.,½]{4}) [ \d.]{4}$`)
 )
 
 func (r *reader) readRow(line string) error {
 	line = expandTabs(line)
-	head := rowHead.FindStringSubmatch(line)
+	head := rowHead().FindStringSubmatch(line)
 	name, fields, cells := splitRow(line)
 	if head == nil || fields == nil {
 		return problem.New("this player's columns are out of line").
@@ -95,7 +95,7 @@ func (p *row) readCells(columns []rune) error {
 // splitRow finds where the name ends. Programs pad it to 33 characters or to 33 bytes, and a
 // later save may have composed or decomposed its accents.
 func splitRow(line string) (name string, fields []string, cells []rune) {
-	for _, pattern := range []*regexp.Regexp{usualFields, looseFields} {
+	for _, pattern := range []*regexp.Regexp{usualFields(), looseFields()} {
 		for _, form := range []string{line, norm.NFC.String(line), norm.NFD.String(line)} {
 			columns := []rune(form)
 			for len(columns) < nameColumn+nameWidth+cellsColumn {
