@@ -72,10 +72,7 @@ func seatsIn(line string) []seat {
 }
 
 func seatOf(colour, words string) seat {
-	side := referee.Black
-	if colour[0] == 'w' || colour[0] == 'W' {
-		side = referee.White
-	}
+	side, _ := sideNamed(colour)
 	return seat{side: side, name: nameIn(words)}
 }
 
