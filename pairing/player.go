@@ -29,7 +29,7 @@ type player struct {
 	barred   []*player // by the director, in this round
 	unplayed int       // rounds
 	freeWin  int       // the first round of a pairing bye or an unplayed win, or 0
-	tookPart bool      // has been in a pairing, this round's included
+	tookPart bool      // has been in an earlier round's pairing
 
 	now turn // what is already settled for this round
 }
