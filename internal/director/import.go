@@ -53,15 +53,25 @@ func (w *work) enterByName(t *tournament.Tournament, players []tournament.Entran
 	}
 	rows := make([]intake.Row, len(players))
 	for i, e := range players {
-		rows[i] = intake.Row{Line: i + 1, Entrant: tournament.Entrant{Name: e.Name, Email: e.Email, Rating: e.Rating}}
-		if address, err := intake.Email(e.Name); err == nil {
-			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
-			rows[i].Email, rows[i].Nameless = address, true
-		} else if p := known.withHandle(e.Name); p != nil && !slices.ContainsFunc(rows, func(r intake.Row) bool { return r.Handle == p.Handle }) {
+		rows[i] = importedRow(i+1, tournament.Entrant{Name: e.Name, Email: e.Email, Rating: e.Rating})
+		if rows[i].Nameless {
+			continue
+		}
+		if p := known.withHandle(e.Name); p != nil && !slices.ContainsFunc(rows, func(r intake.Row) bool { return r.Handle == p.Handle }) {
 			rows[i].Handle, rows[i].Name = p.Handle, p.Name
 		}
 	}
 	return w.enterRows(t, rows)
+}
+
+// importedRow takes an address given as a name for the address, which must never be published.
+func importedRow(line int, e tournament.Entrant) intake.Row {
+	row := intake.Row{Line: line, Entrant: e}
+	if address, err := intake.Email(e.Name); err == nil {
+		row.Name, _, _ = strings.Cut(address, "@")
+		row.Email, row.Nameless = address, true
+	}
+	return row
 }
 
 // enterRows enters the players of an imported event, and returns their handles.

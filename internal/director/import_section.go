@@ -87,12 +87,12 @@ func (w *work) enterPlayers(t *tournament.Tournament, players []tournament.Playe
 	}
 	rows := make([]intake.Row, len(players))
 	for i, p := range players {
-		rows[i] = intake.Row{Line: p.Start, Entrant: tournament.Entrant{Name: p.Name, Rating: p.Rating}}
+		rows[i] = importedRow(p.Start, tournament.Entrant{Name: p.Name, Rating: p.Rating})
+		if rows[i].Nameless {
+			continue
+		}
 		owner, namesakes := known.withHandle(p.Handle), known.namesakes(p.Name)
-		if address, err := intake.Email(p.Name); err == nil {
-			rows[i].Name, _, _ = strings.Cut(address, "@") // an address must never become a published name
-			rows[i].Email = address
-		} else if owner != nil && strings.EqualFold(p.Name, p.Handle) { // online events list handles as names
+		if owner != nil && strings.EqualFold(p.Name, p.Handle) { // online events list handles as names
 			rows[i].Handle, rows[i].Name = owner.Handle, owner.Name
 		} else if slices.Contains(namesakes, owner) || owner == nil && len(namesakes) == 0 {
 			rows[i].Handle = p.Handle
