@@ -198,7 +198,10 @@ func (t *textReader) addMove(tok, label token, tentative bool) {
 	}
 	e.side, e.labelled = sideNamed(label.text)
 	if len(g.entries) == 0 {
-		g.tentative, g.ended, g.title = g.tentative || tentative, false, t.title
+		g.tentative, g.ended = g.tentative || tentative, false
+		if t.title != nil { // a quoted move, since dropped, may have taken it
+			g.title = t.title
+		}
 	} else if !tentative && t.previous == listLine {
 		g.tentative = false
 	}
