@@ -17,7 +17,7 @@ const (
 	tokenShape  = tokenPrefix + `[a-z2-7]{26}`
 	tokenLabel  = "Your private reference: "
 
-	mostTokens = 50 // that are looked up for one message
+	mostTokens = 50 // that are looked up for each field of a message
 )
 
 var (
