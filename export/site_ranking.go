@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/loatour/loatour/export/internal/pages"
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/loatour/loatour/internal/table"
+	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"

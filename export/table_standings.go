@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/loatour/loatour/internal/table"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/table"
+	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -3,7 +3,7 @@ package referee
 import (
 	"fmt"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Fault is the rule that a move breaks. Its values are stable.

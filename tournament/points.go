@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 )
 

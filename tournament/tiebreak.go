@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Tiebreak is a code from FIDE's C.07 with any modifier, such as "SB" or "BH/C1".

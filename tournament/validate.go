@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/table"
-	"github.com/loatour/loatour/internal/text"
 )
 
 func (a *app) entrantImportCommand() *cobra.Command {

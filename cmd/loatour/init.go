@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/text"
 )
 
 func (a *app) initCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // maxFileSize bounds records, entrant lists, settings and TRF files.

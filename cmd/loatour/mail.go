@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/desk/courier"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
 )
 
 func (a *app) mailCommands() []*cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/desk/courier"
-	"github.com/loatour/loatour/internal/problem"
 )
 
 func (a *app) mailTestCommand() *cobra.Command {

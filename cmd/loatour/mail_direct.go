@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // telling is like withDirector for a use case that the players are to hear of, even if it comes

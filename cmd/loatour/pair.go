@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/table"
 	"github.com/loatour/loatour/pairing"
 )
 

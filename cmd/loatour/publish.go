@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/site"
-	"github.com/loatour/loatour/internal/text"
 )
 
 func (a *app) publishCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 type recordFile struct {

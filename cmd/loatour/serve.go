@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/site"
 )
 

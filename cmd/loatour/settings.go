@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 

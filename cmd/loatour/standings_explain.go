@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/table"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )

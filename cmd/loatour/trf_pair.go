@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/trf"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"

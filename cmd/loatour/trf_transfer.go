@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/internal/trf"
 	"github.com/loatour/loatour/tournament"
 )

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 )
 
 func (v *visit) needPlayer() error {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

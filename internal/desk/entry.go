@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 

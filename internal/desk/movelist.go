@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // A letter that a server puts off is tried again at growing intervals, for five days.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/referee"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/loatour/loatour"
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // longestTable is how many lines of standings a letter holds.

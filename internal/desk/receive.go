@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // Receipt says what became of a message. It holds none of the sender's words.

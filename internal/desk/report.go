@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/referee/record"
 )
 

@@ -3,8 +3,8 @@ package desk
 import (
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee/record"
 )
 

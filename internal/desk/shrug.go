@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee/record"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // A token is one word, so that no mail program breaks it across lines.

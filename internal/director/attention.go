@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

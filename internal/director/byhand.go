@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )

@@ -3,7 +3,7 @@ package director
 import (
 	"errors"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/referee/record"
 )
 

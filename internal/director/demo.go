@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/loatour/loatour"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
 )

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/store"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 

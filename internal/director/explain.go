@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"

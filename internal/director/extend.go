@@ -3,8 +3,8 @@ package director
 import (
 	"context"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Extension is more time for open games: for the move that is due, both time banks and the end date.

@@ -3,8 +3,8 @@ package director
 import (
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // label is a player as a record writes them: "Alder", "Alder (1850)", "Alder <alder@example.org>"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )

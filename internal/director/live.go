@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/referee"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/store"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/tournament"
 )
 

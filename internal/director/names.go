@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/store"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // What the mail desk keeps and looks up.

@@ -8,8 +8,8 @@ import (
 	"os"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/problem"
 	"github.com/loatour/loatour/internal/site"
 	"github.com/loatour/loatour/internal/trf"
 	"github.com/loatour/loatour/tournament"

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/store"
-	"github.com/loatour/loatour/internal/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/problem"
 )
 
 func stages(first string) string {

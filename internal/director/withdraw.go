@@ -3,8 +3,8 @@ package director
 import (
 	"context"
 
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 
 	"gopkg.in/yaml.v3"
 )

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 
 	"github.com/mattn/go-shellwords"
 	"gopkg.in/yaml.v3"

@@ -7,7 +7,7 @@ import (
 	"time"
 	_ "time/tzdata" // Windows has no zone files
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"

@@ -3,7 +3,7 @@ package intake
 import (
 	"bytes"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/tournament"
 )
 

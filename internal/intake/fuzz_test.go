@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/tournament"
 )
 

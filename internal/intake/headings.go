@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // role is what a column holds.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // wantFaults checks that err is as many problems as wants, each holding its text.

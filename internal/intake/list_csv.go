@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // sampleSize is how much of a file is looked at to tell its format.

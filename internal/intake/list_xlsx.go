@@ -9,7 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Other formats are ZIP files too. Each is known by one of its members.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // findHeadings returns the index of the record that names the most roles, and how many it names.

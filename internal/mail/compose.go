@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Outgoing is a plain-text message to one person. Message IDs have no angle brackets.

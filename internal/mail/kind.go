@@ -7,7 +7,7 @@ import (
 
 	"github.com/emersion/go-message/textproto"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 var (

@@ -10,7 +10,7 @@ import (
 
 	"github.com/emersion/go-sasl"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Secret gives a password or token. It is asked at each login, since tokens expire.

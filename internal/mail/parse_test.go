@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // The fixtures are made up, after the habits of the programs that they are named for.

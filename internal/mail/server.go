@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Server says how to reach an IMAP or SMTP server, and who to log in as.

@@ -16,7 +16,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Our own records, inside the site's folder.

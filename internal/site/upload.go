@@ -6,7 +6,7 @@ import (
 	"os/exec"
 	"time"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Upload runs the club's upload command in the site's folder. No publish changes the folder

@@ -2,7 +2,7 @@
 
 package store
 
-import "github.com/loatour/loatour/internal/problem"
+import "github.com/loatour/loatour/internal/base/problem"
 
 func needCgo() error {
 	return problem.New("this loatour was built without cgo, so it has no SQLite and cannot open a database").

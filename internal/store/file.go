@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 
 	"github.com/loatour/loatour"
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Create makes an empty database that only its owner can read, unless the file is there already.

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // Where SQLite's file header keeps what we look at: https://sqlite.org/fileformat.html, 1.3.

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"os"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 )
 
 // migrations[i] takes a file from version i+1 to version i+2. Never edit a released one.

@@ -3,7 +3,7 @@ package trf
 import (
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

@@ -1,7 +1,7 @@
 package trf
 
 import (
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -8,7 +8,7 @@ package trf
 import (
 	"slices"
 
-	"github.com/loatour/loatour/internal/problem"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/tournament"
 )
 

@@ -3,7 +3,7 @@ package record
 import (
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )

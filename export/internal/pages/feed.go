@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )

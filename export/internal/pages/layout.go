@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 func view(v any) func() (any, error) { return func() (any, error) { return v, nil } }

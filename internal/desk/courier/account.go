@@ -3,9 +3,9 @@ package courier
 import (
 	"context"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/problem"
 )
 
 // Account is the desk's mail account, as the club's settings describe it.

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // Finding is the state of one part of a set-up.

@@ -13,11 +13,11 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/problem"
 )
 
 // Courier serves one club's desk. Any number may do so at once: they take turns.

@@ -6,8 +6,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/site"
-	"github.com/loatour/loatour/internal/text"
 )
 
 const (

@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/internal/problem"
-	"github.com/loatour/loatour/internal/text"
 )
 
 // grace is how long a letter that is on its way may take once we are told to stop. Were it cut

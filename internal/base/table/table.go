@@ -13,7 +13,7 @@ import (
 	pretty "github.com/jedib0t/go-pretty/v6/table"
 	prettytext "github.com/jedib0t/go-pretty/v6/text"
 
-	"github.com/loatour/loatour/internal/text"
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Format is a way of writing a table. A pointer to one can be the value of a command's flag.
