@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/loatour/loatour/export/internal/pages"
-	"github.com/loatour/loatour/export/internal/redact"
+	"github.com/loatour/loatour/internal/pages"
+	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/tournament"
 )
 

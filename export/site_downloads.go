@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/export/internal/pages"
+	"github.com/loatour/loatour/internal/pages"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
 )

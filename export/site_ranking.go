@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/loatour/loatour/export/internal/pages"
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/pages"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/loatour/loatour/export/internal/pages"
+	"github.com/loatour/loatour/internal/pages"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"

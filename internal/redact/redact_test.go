@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/loatour/loatour/export/internal/redact"
+	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/tournament"
 )
 
