@@ -38,6 +38,10 @@ const (
 	ByTime        Reason = "time"
 	ByForfeit     Reason = "forfeit"
 	ByRuling      Reason = "ruling"
+	// ByReport is a result that was handed in without the way in which the game ended.
+	ByReport Reason = "reported"
+	// ByAdjudication is the result that a search proved for an unfinished game.
+	ByAdjudication Reason = "adjudication"
 )
 
 // OnBoard reports whether the moves alone end a game for this reason.
@@ -71,9 +75,14 @@ var (
 		ByAgreement:    " by agreement",
 		ByTime:         " on time",
 		ByForfeit:      " by forfeit",
-		ByRuling:       " by a ruling",
+		ByRuling:       " by ruling",
+		ByAdjudication: " by adjudication",
 	}
 )
 
+// Describe adds the reason to the words for a result, so that "alder won" becomes "alder won on
+// time". A report adds nothing.
+func (r Reason) Describe(result string) string { return result + reasonWords[r] }
+
 // Summary puts the result and its reason in words, as in "Black won by connection".
-func (v Verdict) Summary() string { return resultWords[v.Result] + reasonWords[v.Reason] }
+func (v Verdict) Summary() string { return v.Reason.Describe(resultWords[v.Result]) }

@@ -39,11 +39,11 @@ type career struct {
 
 // Ratings rates everybody who has played a game, best first. Each tournament with a rated game
 // is one rating period, in the order given. Everybody starts at 1500, whatever rating they were
-// entered with, and forfeits, byes and losses for both do not count.
+// entered with, and forfeits, byes, losses for both and unrated tournaments do not count.
 func Ratings(tournaments []*tournament.Tournament) []Rating {
 	careers := map[string]*career{}
 	for _, t := range tournaments {
-		if !addTrials(careers, t) {
+		if t.Unrated || !addTrials(careers, t) {
 			continue
 		}
 		for _, c := range careers {

@@ -46,3 +46,12 @@ func TestRatingsCarryOverAndSettle(t *testing.T) {
 		t.Errorf("the absent player has %+v", b)
 	}
 }
+
+func TestAnUnratedTournamentIsLeftOut(t *testing.T) {
+	casual := year("casual", "b>a c>a")
+	casual.Unrated = true
+	want := standings.Ratings([]*tournament.Tournament{year("first", "a>b")})
+	if diff := cmp.Diff(want, standings.Ratings([]*tournament.Tournament{year("first", "a>b"), casual})); diff != "" {
+		t.Error(diff)
+	}
+}

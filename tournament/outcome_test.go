@@ -31,10 +31,12 @@ func TestDescribe(t *testing.T) {
 		"unfinished":                                      {},
 		"alder won by connection":                         NewOutcome(referee.BlackWins, referee.ByConnection),
 		"birch won on time":                               NewOutcome(referee.WhiteWins, referee.ByTime),
-		"birch won by having one piece left":              NewOutcome(referee.WhiteWins, referee.ByLastPiece),
-		"alder won by a block":                            NewOutcome(referee.BlackWins, referee.ByBlocked),
+		"birch won with the last piece":                   NewOutcome(referee.WhiteWins, referee.ByLastPiece),
+		"alder won with the side to move blocked":         NewOutcome(referee.BlackWins, referee.ByBlocked),
 		"drawn by simultaneous connection":                NewOutcome(referee.Draw, referee.BySimultaneous),
 		"both lost by forfeit":                            NewOutcome(referee.BothLose, referee.ByForfeit),
+		"birch won":                                       NewOutcome(referee.WhiteWins, referee.ByReport),
+		"drawn by adjudication":                           NewOutcome(referee.Draw, referee.ByAdjudication),
 		"a draw for alder and a loss for birch by ruling": {Black: Draw, White: Loss, Reason: referee.ByRuling},
 	} {
 		if got := outcome.Describe("alder", "birch"); got != want {

@@ -24,6 +24,7 @@ const (
 	ByPlayers    Authority = "players" // a resignation, an agreed draw or a claim
 	ByClock      Authority = "clock"
 	ByWithdrawal Authority = "withdrawal"
+	ByReport     Authority = "report" // a result slip or an imported result: nobody has ruled on it
 )
 
 // Decide returns the outcome in force, given the board's and the rulings in order. It also

@@ -32,7 +32,8 @@ type Settings struct {
 	TopSeedWhite    bool            `json:"top-seed-white"` // start number 1 moves second in Swiss round 1
 	LateEntry       ByeKind         `json:"late-entry"`     // what a latecomer gets for each missed Swiss round
 	EarlyWithdrawal EarlyWithdrawal `json:"early-withdrawal"`
-	UnratedRating   int             `json:"unrated-rating"` // for ARO
+	UnratedRating   int             `json:"unrated-rating"`   // for ARO
+	Unrated         bool            `json:"unrated,omitzero"` // its games are left out of the ratings
 
 	Entries       Entries  `json:"entries"`
 	Schedule      Schedule `json:"schedule"`
@@ -108,9 +109,11 @@ const (
 	AtEndDraw        AtEnd = "draw"
 	AtEndBothLose    AtEnd = "both-lose"
 	AtEndSlowerLoses AtEnd = "slower-loses" // the player who has used more time
+	AtEndAdjudicate  AtEnd = "adjudicate"   // by proof; the director decides what cannot be proved
 )
 
-// Clock limits the time for play by mail, in days. Zero turns a limit off.
+// Clock limits the time for play: in days by mail, or in minutes for games played at one sitting.
+// Zero turns a limit off.
 type Clock struct {
 	DaysPerMove   int `json:"days-per-move"`
 	BankDays      int `json:"bank-days"`
@@ -119,6 +122,9 @@ type Clock struct {
 	ConfirmDays   int `json:"confirm-days"`  // of silence, after which a claimed result counts
 	ReminderDays  int `json:"reminder-days"` // before a loss on time
 	NoShowDays    int `json:"no-show-days"`  // after which a silent player is withdrawn; 0 leaves it to the desk
+
+	Minutes          int `json:"minutes,omitzero"` // each player's time for a whole game, in place of days
+	IncrementSeconds int `json:"increment-seconds,omitzero"`
 }
 
 // DefaultSettings returns a single round robin under the default rules, with no name yet.

@@ -20,6 +20,9 @@ const (
 	maxRating     = 9999
 	maxDays       = 3650
 	maxRepetition = 1000
+
+	maxMinutes          = 24 * 60
+	maxIncrementSeconds = 60 * 60
 )
 
 var (
@@ -136,7 +139,7 @@ func (v *validator) schedule(s Schedule, first System) {
 	v.require(first == Swiss || s.Start.IsZero() || s.EntriesClose.Before(s.Start.Add(longestDay)), "schedule.entries-close",
 		"entries would close after the start, when a round robin is already paired")
 	v.between("schedule.games-at-once", s.GamesAtOnce, 0, MaxEntrants)
-	oneOf(v, "schedule.at-end", s.AtEnd, AtEndDirector, AtEndDraw, AtEndBothLose, AtEndSlowerLoses)
+	oneOf(v, "schedule.at-end", s.AtEnd, AtEndDirector, AtEndDraw, AtEndBothLose, AtEndSlowerLoses, AtEndAdjudicate)
 }
 
 func (v *validator) clock(c Clock) {
@@ -148,4 +151,9 @@ func (v *validator) clock(c Clock) {
 	v.between("clock.reminder-days", c.ReminderDays, 0, maxDays)
 	v.between("clock.no-show-days", c.NoShowDays, 0, maxDays)
 	v.require(c.IncrementDays == 0 || c.BankDays != 0, "clock.increment-days", "an increment is added to a time bank: set bank-days too")
+	v.between("clock.minutes", c.Minutes, 0, maxMinutes)
+	v.between("clock.increment-seconds", c.IncrementSeconds, 0, maxIncrementSeconds)
+	v.require(c.IncrementSeconds == 0 || c.Minutes != 0, "clock.increment-seconds", "an increment is added to a player's minutes: set minutes too")
+	v.require(c.Minutes == 0 || c.DaysPerMove == 0 && c.BankDays == 0, "clock.minutes",
+		"a clock counts either minutes or days: leave out minutes, or days-per-move and bank-days")
 }

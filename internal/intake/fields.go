@@ -72,7 +72,6 @@ var (
 	zeroWords   = []string{"none", "never", "off", "no", "false", "unlimited"}
 	wholeNumber = text.Pattern(`^([-+]?\d+)(?:[.,]0{1,2})?$`)
 	thousands   = text.Pattern(`^([1-9])[,. '](\d{3})$`)
-	daysUnit    = text.Pattern(`(?i) ?(d|days?)$`)
 )
 
 func number(s string) (int, error) {
@@ -92,12 +91,25 @@ func limit(s string) (int, error) {
 	return number(s)
 }
 
-func days(s string) (int, error) {
-	n, err := limit(daysUnit().ReplaceAllString(s, ""))
-	if err != nil {
-		return 0, fmt.Errorf("%s is not a whole number of days", quote(s))
+var (
+	days    = countOf("days", `d|days?`)
+	minutes = countOf("minutes", `m|mins?|minutes?`)
+	seconds = countOf("seconds", `s|secs?|seconds?`)
+)
+
+// countOf reads a limit that may be followed by one of the spellings of its unit.
+func countOf(unit, spellings string) func(string) (int, error) {
+	suffix := text.Pattern(`(?i) ?(` + spellings + `)$`)
+	return func(s string) (int, error) {
+		if n, err := limit(s); err == nil {
+			return n, nil
+		}
+		n, err := limit(suffix().ReplaceAllString(s, ""))
+		if err != nil {
+			return 0, fmt.Errorf("%s is not a whole number of %s", quote(s), unit)
+		}
+		return n, nil
 	}
-	return n, nil
 }
 
 func yesOrNo(s string) (bool, error) {
@@ -108,6 +120,12 @@ func yesOrNo(s string) (bool, error) {
 		return false, nil
 	}
 	return false, fmt.Errorf("%s is neither true nor false", quote(s))
+}
+
+// noOrYes reads a key that says the opposite of its setting.
+func noOrYes(s string) (bool, error) {
+	yes, err := yesOrNo(s)
+	return !yes, err
 }
 
 func points(s string) (tournament.Points, error) {

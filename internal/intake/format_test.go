@@ -45,9 +45,12 @@ func randomSettings(r *rand.Rand) tournament.Settings {
 		EarlyWithdrawal: pick(r, tournament.AnnulResults, tournament.ForfeitResults),
 		Entries:         tournament.Entries{Max: pick(r, 0, 32), Approval: flag()},
 		Schedule: tournament.Schedule{EntriesClose: date(), Start: date(), End: date(), GamesAtOnce: r.IntN(5),
-			Timezone: pick(r, "UTC", "Europe/Amsterdam", "America/Port-au-Prince", "Etc/GMT+5"), AtEnd: pick(r, tournament.AtEndDirector, tournament.AtEndSlowerLoses)},
+			Timezone: pick(r, "UTC", "Europe/Amsterdam", "America/Port-au-Prince", "Etc/GMT+5"), AtEnd: pick(r, tournament.AtEndDirector, tournament.AtEndSlowerLoses, tournament.AtEndAdjudicate)},
 		Clock: tournament.Clock{DaysPerMove: r.IntN(9), BankDays: r.IntN(60), IncrementDays: r.IntN(3), VacationDays: r.IntN(20),
 			ConfirmDays: r.IntN(9), ReminderDays: r.IntN(3), NoShowDays: r.IntN(20)},
+	}
+	if s.Unrated = flag(); flag() {
+		s.Clock = tournament.Clock{Minutes: 1 + r.IntN(90), IncrementSeconds: r.IntN(30)}
 	}
 	for left := r.IntN(4); left > 0; left-- {
 		s.Stages = append(s.Stages, tournament.Stage{Name: pick(r, awkwardNames...), System: pick(r, "", tournament.Swiss), Rounds: pick(r, 0, 3),

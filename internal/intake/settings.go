@@ -77,6 +77,9 @@ func (f *settingsFile) complete(d *document) {
 	if !d.has("points.draw") && f.Points.Win != tournament.Point {
 		d.note(d.lines["points"], "a win scores %s, and a draw the default of %s", f.Points.Win, f.Points.Draw)
 	}
+	if d.has("rated") && d.has("unrated") {
+		d.failAt("rated", fmt.Sprintf("unrated is set on line %d: keep one of them", d.lines["unrated"]))
+	}
 	// Without a stated system, rounds more likely mean a Swiss, and validation asks.
 	if f.Rounds > 0 && d.has("system") && !d.unread["system"] && !f.hasSwiss() {
 		d.note(d.lines["rounds"], "rounds is ignored in a round robin, where the field decides it; \"games: 2\" has everyone meet twice")

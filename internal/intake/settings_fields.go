@@ -41,6 +41,8 @@ func (f *settingsFile) fields() []field {
 		single("late-entry", &f.LateEntry, choice(tournament.ZeroBye, tournament.HalfBye, tournament.FullBye)),
 		single("early-withdrawal", &f.EarlyWithdrawal, choice(tournament.AnnulResults, tournament.ForfeitResults)),
 		optional("unrated-rating", &f.UnratedRating, Rating),
+		optional("unrated", &f.Unrated, yesOrNo),
+		unlisted(single("rated", &f.Unrated, noOrYes)),
 		group("entries",
 			single("max", &f.Entries.Max, limit),
 			single("approval", &f.Entries.Approval, yesOrNo)),
@@ -81,7 +83,8 @@ func (f *settingsFile) scheduleFields() []field {
 		date("end", &f.end, s.End, endOfDay),
 		single("timezone", &s.Timezone, timezone),
 		single("games-at-once", &s.GamesAtOnce, limit),
-		single("at-end", &s.AtEnd, choice(tournament.AtEndDirector, tournament.AtEndDraw, tournament.AtEndBothLose, tournament.AtEndSlowerLoses)),
+		single("at-end", &s.AtEnd, choice(tournament.AtEndDirector, tournament.AtEndDraw, tournament.AtEndBothLose,
+			tournament.AtEndSlowerLoses, tournament.AtEndAdjudicate)),
 	}
 }
 
@@ -94,6 +97,8 @@ func clockFields(c *tournament.Clock) []field {
 		single("confirm-days", &c.ConfirmDays, days),
 		single("reminder-days", &c.ReminderDays, days),
 		single("no-show-days", &c.NoShowDays, days),
+		optional("minutes", &c.Minutes, minutes),
+		optional("increment-seconds", &c.IncrementSeconds, seconds),
 	}
 }
 

@@ -102,11 +102,14 @@ func (e *event) Deadlines() terms {
 		tournament.AtEndDraw:        "They are drawn.",
 		tournament.AtEndBothLose:    "Both players lose.",
 		tournament.AtEndSlowerLoses: "The player who has used more time loses.",
+		tournament.AtEndAdjudicate:  "A result that the computer can prove counts. The director decides the rest.",
 	}[s.AtEnd])
 	ts.add(s.GamesAtOnce > 0, "At once", "Up to %s for each player.", text.Count(s.GamesAtOnce, "game"))
 	ts.add(c.DaysPerMove > 0, "Each move", "At most %s.", days(c.DaysPerMove))
 	ts.add(c.BankDays > 0, "Time bank", "%s for each game.", days(c.BankDays))
 	ts.add(c.IncrementDays > 0, "Increment", "%s added with each move.", days(c.IncrementDays))
+	ts.add(c.Minutes > 0, "Time", "%s for each player.", text.Count(c.Minutes, "minute"))
+	ts.add(c.IncrementSeconds > 0, "Increment", "%s added with each move.", text.Count(c.IncrementSeconds, "second"))
 	ts.add(c.VacationDays > 0, "Vacation", "Up to %s.", days(c.VacationDays))
 	ts.add(c.NoShowDays > 0, "No show", "A player who has not written after %s is withdrawn.", days(c.NoShowDays))
 	ts.add(len(ts) > 0 && c.ConfirmDays > 0, "Claims", "A result that is not disputed counts after %s.", days(c.ConfirmDays))
