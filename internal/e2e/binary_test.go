@@ -65,7 +65,7 @@ type process struct {
 func (c *club) start(args ...string) *process {
 	c.Helper()
 	p := &process{Cmd: exec.CommandContext(c.Context(), c.program, args...), ended: make(chan struct{})}
-	p.Dir, p.Env, p.Stdout, p.Stderr = c.dir, []string{"LOATOUR_NOW=2026-10-01T12:00:00Z"}, &p.stdout, &p.stderr
+	p.Dir, p.Env, p.Stdout, p.Stderr = c.dir, []string{"LOATOUR_NOW=" + c.now.Format(time.RFC3339)}, &p.stdout, &p.stderr
 	if c.restrict != nil {
 		c.restrict(p.Cmd)
 	}

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	_ "github.com/mattn/go-sqlite3"
 
@@ -30,6 +31,8 @@ const database = "loatour.db"
 type club struct {
 	*testing.T
 	dir, program string
+	now          time.Time
+	letters      []letter        // all that the desk has sent
 	restrict     func(*exec.Cmd) // may be nil
 }
 
@@ -39,8 +42,11 @@ func newClub(t *testing.T) *club {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &club{T: t, dir: t.TempDir(), program: program}
+	return &club{T: t, dir: t.TempDir(), program: program, now: day(1, 12)}
 }
+
+// day returns an hour of a day, counting from 1 October 2026.
+func day(n, hour int) time.Time { return time.Date(2026, time.October, n, hour, 0, 0, 0, time.UTC) }
 
 func (c *club) check(err error) {
 	c.Helper()

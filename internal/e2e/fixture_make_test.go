@@ -98,8 +98,6 @@ func (c *club) playOverTheBoard() {
 		tournament discard -t mistake`)
 }
 
-const deskAddress = "desk@example.org"
-
 // playByMail leaves an event running, with a move, an offer of a draw and a request to confirm.
 func (c *club) playByMail() {
 	imap := mailtest.Start(c, deskAddress).IMAP(deskAddress, mail.TLS)
@@ -110,29 +108,16 @@ func (c *club) playByMail() {
 	c.write("news.txt", "This is an example.")
 	c.runLines(`
 		init event.yaml
-		pair
-		mail sync --to-dir out`)
+		pair`)
+	c.sync()
 	g := c.games()[0]
-	c.receive(g.Black, c.letterTo(g.Black), "b1-b3")
-	c.receive(g.White, c.letterTo(g.White), "draw")
+	c.reply(g.Black, g.ID, "b1-b3")
+	c.sync()
+	c.reply(g.White, g.ID, "draw")
 	c.receive(g.Black, "", "vacation 2")
 	c.runLines(`
 		extend --all --days 2 --reason holidays
 		announce news.txt --subject News
 		pause --reason moving
 		resume`)
-}
-
-// letterTo returns the Message-ID of a player's latest letter about a game.
-func (c *club) letterTo(handle string) (id string) {
-	c.run("mail", "sync", "--to-dir", "out")
-	db := c.connect()
-	defer db.Close()
-	c.check(db.QueryRow(`SELECT message_id FROM letter WHERE address = ? AND game_id IS NOT NULL ORDER BY id DESC`, handle+"@example.org").Scan(&id))
-	return "<" + id + ">"
-}
-
-func (c *club) receive(handle, inReplyTo, words string) {
-	c.write("in.eml", fmt.Sprintf("From: %s@example.org\nTo: %s\nIn-Reply-To: %s\nSubject: Re: my game\n\n%s\n", handle, deskAddress, inReplyTo, words))
-	c.run("mail", "receive", "in.eml")
 }

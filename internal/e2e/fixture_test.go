@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -30,14 +29,27 @@ func TestEveryReleasesDatabaseStillReportsTheSame(t *testing.T) {
 			c.run("verify")
 			var recorded map[string][]map[string]any
 			c.check(json.Unmarshal([]byte(c.snapshot()["reports.json"]), &recorded))
-			for command, want := range recorded {
-				if got := c.report(command); len(want) == 0 || !slices.EqualFunc(got, want, hasFields) {
-					t.Errorf("loatour %s:\ngot  %v\nwant %v", command, got, want)
-				}
-			}
+			c.stillReports(recorded)
 			c.run("publish")
 			c.run("result", "1", "draw", "--reason", "it can still be changed")
 		})
+	}
+}
+
+// stillReports checks each command's JSON against a release's, to which it may only add fields.
+func (c *club) stillReports(recorded map[string][]map[string]any) {
+	c.Helper()
+	for command, want := range recorded {
+		got := c.report(command)
+		if len(want) == 0 || len(got) != len(want) {
+			c.Errorf("loatour %s has %d rows, want %d:\n%v", command, len(got), len(want), got)
+			continue
+		}
+		for i := range want {
+			if !hasFields(got[i], want[i]) {
+				c.Errorf("loatour %s:\ngot  %v\nwant %v", command, got[i], want[i])
+			}
+		}
 	}
 }
 

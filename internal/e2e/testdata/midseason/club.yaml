@@ -1,0 +1,1 @@
+mail: {address: desk@example.org, director: td@example.org}
