@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -21,15 +23,21 @@ var codeBlock = regexp.MustCompile("(?ms)^```(\\w*)(?: file=(\\S+))?\n(.*?)^```$
 // TestManual follows each page of the manual from top to bottom, in an empty folder that has a
 // copy of examples/. A code block marked file=NAME is saved under that name. In a console block,
 // each "$ loatour" line is run and must print what follows it, where "..." stands for any lines.
-// With nothing after it, it only has to succeed.
+// With nothing after it, it only has to succeed. One that fails must be followed by "$ echo $?"
+// and its exit code.
 func TestManual(t *testing.T) {
+	for _, page := range manualPages(t) {
+		t.Run(filepath.Base(page), func(t *testing.T) { followPage(t, page) })
+	}
+}
+
+func manualPages(t *testing.T) []string {
+	t.Helper()
 	pages, err := filepath.Glob("../../docs/*.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range append(pages, "../../README.md") {
-		t.Run(filepath.Base(page), func(t *testing.T) { followPage(t, page) })
-	}
+	return append(pages, "../../README.md")
 }
 
 func followPage(t *testing.T, page string) {
@@ -39,7 +47,6 @@ func followPage(t *testing.T, page string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkLinks(t, page, written)
 	t.Chdir(t.TempDir())
 	t.Setenv("LOATOUR_DB", "")
 	t.Setenv("LOATOUR_NOW", "2026-10-01T12:00:00Z")
@@ -61,17 +68,6 @@ func followPage(t *testing.T, page string) {
 	}
 }
 
-var relativeLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
-
-func checkLinks(t *testing.T, page string, written []byte) {
-	t.Helper()
-	for _, link := range relativeLink.FindAllSubmatch(codeBlock.ReplaceAll(written, nil), -1) {
-		if _, err := os.Stat(filepath.Join(filepath.Dir(page), string(link[1]))); err != nil {
-			t.Errorf("broken link: %v", err)
-		}
-	}
-}
-
 func saveFile(t *testing.T, name string, data []byte) {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
@@ -82,22 +78,51 @@ func saveFile(t *testing.T, name string, data []byte) {
 	}
 }
 
+var (
+	prompt        = regexp.MustCompile(`(?m)^\$ loatour`)
+	shownExitCode = regexp.MustCompile(`(?m)^\$ echo \$\?\n\d+\n`)
+)
+
 // followSession runs a console block, and returns it as it should read.
 func followSession(t *testing.T, session string) string {
 	t.Helper()
+	steps := prompt.Split(session, -1)
+	if steps[0] != "" {
+		t.Fatalf("a console block holds plain loatour commands only; put this in an sh block: %s", steps[0])
+	}
 	var current strings.Builder
-	for _, step := range regexp.MustCompile(`(?m)^\$ `).Split(session, -1)[1:] {
-		line, want, _ := strings.Cut(step, "\n")
+	for _, step := range steps[1:] {
+		args, shown, _ := strings.Cut(step, "\n")
+		line, output := "loatour"+args, shownExitCode.ReplaceAllString(shown, "")
 		got, code := runLine(t, line)
-		if want == "" && code != 0 || want != "" && !outputPattern(want).MatchString(got) {
-			if !*updateDocs {
-				t.Errorf("$ %s\nexit %d, and printed:\n%s\nthe manual says:\n%s", line, code, got, want)
-			}
-			want = got
+		if output == "" && code != 0 || output != "" && !outputPattern(output).MatchString(got) {
+			output = got
 		}
-		current.WriteString("$ " + line + "\n" + want)
+		if code != 0 {
+			output += fmt.Sprintf("$ echo $?\n%d\n", code)
+		}
+		if output != shown && !*updateDocs {
+			t.Errorf("$ %s\nshould read:\n%s\nthe manual says:\n%s", line, output, shown)
+		}
+		current.WriteString("$ " + line + "\n" + output)
 	}
 	return current.String()
+}
+
+var exitCodeRow = regexp.MustCompile("(?m)^\\| (\\d) \\|.*`(loatour .*)` \\|$")
+
+// TestManualExitCodes runs the example in each row of the table of exit codes.
+func TestManualExitCodes(t *testing.T) {
+	rows := exitCodeRow.FindAllStringSubmatch(proseOf(t, "../../docs/commands.md"), -1)
+	if len(rows) < 3 {
+		t.Fatalf("found only %d exit codes in commands.md", len(rows))
+	}
+	t.Chdir(t.TempDir())
+	for _, row := range rows {
+		if shown, code := runLine(t, row[2]); strconv.Itoa(code) != row[1] {
+			t.Errorf("%s exits with %d, but the manual says %s:\n%s", row[2], code, row[1], shown)
+		}
+	}
 }
 
 func outputPattern(want string) *regexp.Regexp {

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,15 +25,16 @@ func TestFileSizeLimit(t *testing.T) {
 
 func TestFullDisk(t *testing.T) {
 	t.Parallel()
+	if err := mountSmallDisk(t, t.TempDir()); err != nil {
+		rerunWithOwnMounts(t, err)
+		return
+	}
 	files := played(t).snapshot()
 	for name, room := range map[string]int{"no room": 0, "room to begin": 48 << 10} {
 		t.Run(name, func(t *testing.T) {
 			c := newClub(t)
-			if out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", c.dir).CombinedOutput(); err != nil {
-				t.Skipf("cannot mount a small disk: %v: %s", err, out)
-			}
 			disk := c.dir
-			t.Cleanup(func() { c.check(syscall.Unmount(disk, 0)) })
+			c.check(mountSmallDisk(t, disk))
 			c.dir = c.path("club")
 			c.restore(files)
 			filler := filepath.Join(disk, "filler")
@@ -45,6 +47,45 @@ func TestFullDisk(t *testing.T) {
 				c.check(os.Truncate(filler, info.Size()-int64(room)))
 			}, func() { c.check(os.Remove(filler)) })
 		})
+	}
+}
+
+// mountSmallDisk puts an empty disk of 4 MiB at dir until the test ends.
+func mountSmallDisk(t *testing.T, dir string) error {
+	t.Helper()
+	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", dir).CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot mount a small disk: %w: %s", err, out)
+	}
+	t.Cleanup(func() {
+		if err := syscall.Unmount(dir, 0); err != nil {
+			t.Error(err)
+		}
+	})
+	return nil
+}
+
+// rerunWithOwnMounts runs a test again in a Linux user namespace, where mounting a disk needs no
+// privilege. On a system without those, the test is skipped, unless CI is set.
+func rerunWithOwnMounts(t *testing.T, refusal error) {
+	t.Helper()
+	const isRerun = "LOATOUR_TEST_OWN_MOUNTS"
+	unshare := func(args ...string) ([]byte, error) {
+		cmd := exec.CommandContext(t.Context(), "unshare", append([]string{"--map-root-user", "--mount"}, args...)...)
+		cmd.Env = append(os.Environ(), isRerun+"=1")
+		return cmd.CombinedOutput()
+	}
+	if os.Getenv(isRerun) != "" {
+		t.Fatal(refusal)
+	}
+	if out, err := unshare("mount", "-t", "tmpfs", "tmpfs", t.TempDir()); err != nil {
+		giveUp := t.Skipf
+		if os.Getenv("CI") != "" {
+			giveUp = t.Fatalf
+		}
+		giveUp("%v\nnor in a user namespace: %v: %s", refusal, err, out)
+	}
+	if out, err := unshare(os.Args[0], "-test.run=^"+t.Name()+"$"); err != nil {
+		t.Errorf("in a user namespace: %v\n%s", err, out)
 	}
 }
 
