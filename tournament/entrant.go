@@ -8,6 +8,9 @@ type Entrant struct {
 	Alias  string // published in place of the name and handle, if set
 	Rating int    // 0 is unrated
 	Status Status
+
+	Club, Country string
+	Categories    Categories
 }
 
 // Player is an entrant with a place in a section.

@@ -39,6 +39,13 @@ type Settings struct {
 	Schedule      Schedule `json:"schedule"`
 	Clock         Clock    `json:"clock"`
 	HideLiveGames bool     `json:"hide-live-games"` // keep unfinished games' moves off the site
+
+	Description string     `json:"description,omitzero"` // plain text, in paragraphs
+	Venue       string     `json:"venue,omitzero"`
+	Dates       Dates      `json:"dates,omitzero"`
+	Director    Director   `json:"director,omitzero"`
+	Prizes      []Prize    `json:"prizes,omitempty"`
+	PrizeRules  PrizeRules `json:"prize-rules,omitzero"`
 }
 
 // System is a way of pairing.
@@ -72,6 +79,11 @@ type Stage struct {
 	Seeding     Seeding    `json:"seeding"`      // by rating when empty
 	Advance     int        `json:"advance"`      // from each section to the next stage
 	AdvanceTies bool       `json:"advance-ties"` // and those level on points with the last of them
+
+	// See [Settings.StageSchedule].
+	Start      time.Time `json:"start,omitzero"`
+	End        time.Time `json:"end,omitzero"`
+	AppealDays int       `json:"appeal-days,omitzero"`
 }
 
 // Seeding says how a field is dealt into sections.
@@ -88,29 +100,6 @@ type Entries struct {
 	Max      int  `json:"max"` // 0 is no limit
 	Approval bool `json:"approval"`
 }
-
-// Schedule lets an event run itself. Each part is optional. The times are instants: a date in a
-// settings file means the start of that day for Start, and its end for the other two.
-type Schedule struct {
-	EntriesClose time.Time `json:"entries-close,omitzero"`
-	Start        time.Time `json:"start,omitzero"`
-	End          time.Time `json:"end,omitzero"`
-	Timezone     string    `json:"timezone"` // an IANA name, for reading and showing dates
-	GamesAtOnce  int       `json:"games-at-once"`
-	AtEnd        AtEnd     `json:"at-end"`
-}
-
-// AtEnd says what becomes of the games that are unfinished at the end date.
-type AtEnd string
-
-// The policies for the end date.
-const (
-	AtEndDirector    AtEnd = "director"
-	AtEndDraw        AtEnd = "draw"
-	AtEndBothLose    AtEnd = "both-lose"
-	AtEndSlowerLoses AtEnd = "slower-loses" // the player who has used more time
-	AtEndAdjudicate  AtEnd = "adjudicate"   // by proof; the director decides what cannot be proved
-)
 
 // Clock limits the time for play: in days by mail, or in minutes for games played at one sitting.
 // Zero turns a limit off.

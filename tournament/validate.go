@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
@@ -71,8 +70,10 @@ func (s *Settings) Validate() error {
 	v.between("unrated-rating", s.UnratedRating, 0, maxRating)
 	v.between("entries.max", s.Entries.Max, 0, MaxEntrants)
 	v.require(s.Entries.Max != 1, "entries.max", "a tournament needs at least 2 entrants; 0 sets no limit")
-	v.schedule(s.Schedule, s.Format(1).System)
+	v.calendar(s)
 	v.clock(s.Clock)
+	v.details(s)
+	v.prizes(s.Prizes, s.PrizeRules)
 	return errors.Join(v.faults...)
 }
 
@@ -129,17 +130,6 @@ func (v *validator) rules(r referee.Rules) {
 	oneOf(v, "rules.blocked", r.Blocked, referee.BlockedPass, referee.BlockedLoss, referee.BlockedDraw)
 	v.require(r.Repetition == 0 || r.Repetition >= 2 && r.Repetition <= maxRepetition, "rules.repetition",
 		"%d is out of range: it must be from 2 to %d, or 0 for never", r.Repetition, maxRepetition)
-}
-
-func (v *validator) schedule(s Schedule, first System) {
-	inOrder := func(a, b time.Time) bool { return a.IsZero() || b.IsZero() || !a.After(b) }
-	const longestDay = 25 * time.Hour // when the clocks go back
-	v.require(inOrder(s.Start, s.End), "schedule.end", "the event would end before its start")
-	v.require(inOrder(s.EntriesClose, s.End), "schedule.entries-close", "entries would close after the end")
-	v.require(first == Swiss || s.Start.IsZero() || s.EntriesClose.Before(s.Start.Add(longestDay)), "schedule.entries-close",
-		"entries would close after the start, when a round robin is already paired")
-	v.between("schedule.games-at-once", s.GamesAtOnce, 0, MaxEntrants)
-	oneOf(v, "schedule.at-end", s.AtEnd, AtEndDirector, AtEndDraw, AtEndBothLose, AtEndSlowerLoses, AtEndAdjudicate)
 }
 
 func (v *validator) clock(c Clock) {

@@ -128,11 +128,3 @@ func timezone(s string) (string, error) {
 	}
 	return "", fmt.Errorf("%s is not a time zone: write UTC, or a region and city such as Europe/Amsterdam", quote(s))
 }
-
-// location returns the zone of a name that timezone has accepted, or else UTC.
-func location(name string) *time.Location {
-	if zone, err := time.LoadLocation(name); err == nil {
-		return zone
-	}
-	return time.UTC
-}

@@ -10,7 +10,7 @@ import (
 // List is an entrant list, with an account of how it was read.
 type List struct {
 	Rows    []Row
-	Columns []string // what each column was taken for, such as `"Elo": rating` or `"Club": ignored`
+	Columns []string // what each column was taken for, such as `"Elo": rating` or `"Paid": ignored`
 	Notes   []string
 }
 

@@ -111,10 +111,10 @@ func TestAwkwardValuesSurvive(t *testing.T) {
 
 func TestAccountOfAList(t *testing.T) {
 	list := mustEntrants(t, "Oak Cup\n\nSpieler,Verein,Stand\nRüster,Nord,1850\nTotal,,1850")
-	if want := []string{`"Spieler": name`, `"Verein": ignored`, `"Stand": ignored`}; !slices.Equal(list.Columns, want) {
+	if want := []string{`"Spieler": name`, `"Verein": club`, `"Stand": ignored`}; !slices.Equal(list.Columns, want) {
 		t.Errorf("got %q", list.Columns)
 	}
-	if want := []Row{{Line: 4, Entrant: tournament.Entrant{Name: "Rüster"}}}; !slices.Equal(list.Rows, want) {
+	if want := []Row{{Line: 4, Entrant: tournament.Entrant{Name: "Rüster", Club: "Nord"}}}; !slices.Equal(list.Rows, want) {
 		t.Errorf("got %+v", list.Rows)
 	}
 	wantNote(t, list.Notes, `list:1: "Oak Cup" is not taken`)

@@ -49,13 +49,22 @@ func randomSettings(r *rand.Rand) tournament.Settings {
 		Clock: tournament.Clock{DaysPerMove: r.IntN(9), BankDays: r.IntN(60), IncrementDays: r.IntN(3), VacationDays: r.IntN(20),
 			ConfirmDays: r.IntN(9), ReminderDays: r.IntN(3), NoShowDays: r.IntN(20)},
 	}
+	if flag() {
+		s.Description, s.Venue = pick(r, "One line.", "Two\n\nparagraphs: #1, “quoted”"), pick(r, awkwardNames...)
+		s.Director = tournament.Director{Name: pick(r, awkwardNames...), Contact: pick(r, "", "td@example.org", "+44 20 7946 0000")}
+		s.Dates = tournament.Dates{First: day, Last: pick(r, time.Time{}, day)}
+		s.Prizes = []tournament.Prize{{Place: 2, Amount: 50}, {Name: pick(r, awkwardNames...), Place: 1, Category: "junior", RatingUnder: 1600, Award: "A cup"}}
+		s.PrizeRules = tournament.PrizeRules{Ties: pick(r, "", tournament.PrizesShared), OneEach: flag(), Currency: pick(r, "", "€")}
+		s.Schedule.End, s.Schedule.AppealDays, s.Schedule.WarningDays = time.Time{}, r.IntN(9), r.IntN(9)
+		s.Schedule.Repeat = pick(r, "", tournament.Yearly)
+	}
 	if s.Unrated = flag(); flag() {
 		s.Clock = tournament.Clock{Minutes: 1 + r.IntN(90), IncrementSeconds: r.IntN(30)}
 	}
 	for left := r.IntN(4); left > 0; left-- {
 		s.Stages = append(s.Stages, tournament.Stage{Name: pick(r, awkwardNames...), System: pick(r, "", tournament.Swiss), Rounds: pick(r, 0, 3),
 			Games: r.IntN(3), Tiebreaks: tiebreaks(), SectionSize: pick(r, 0, 8), Seeding: pick(r, "", tournament.ByLot),
-			Advance: 2 * (left - 1), AdvanceTies: flag()})
+			Advance: 2 * (left - 1), AdvanceTies: flag(), Start: date(), End: date(), AppealDays: r.IntN(3)})
 	}
 	return s
 }

@@ -11,6 +11,8 @@ import (
 const (
 	maxColumns = 500
 	maxRecords = 2 * tournament.MaxEntrants // with room for titles and repeats
+
+	longestUsefulCell = 512 // bytes: more than any name or address takes
 )
 
 // record is a row of a table, without its empty cells at the end.
@@ -41,6 +43,8 @@ type grid struct {
 	*listReader
 	records []record
 	size    int
+	cleaned map[string]string // long cells, which the rows of a workbook may share
+	trial   bool              // only the table's shape is wanted, so columns past the limit are dropped
 }
 
 // A cell is kept from being read as a number or a formula by ="007" or by a leading apostrophe.
@@ -50,6 +54,9 @@ var guardedCell = text.Pattern(`^(?:="(.*)"|'([-=+@\d].*))$`)
 func (g *grid) add(line int, cells []string) bool {
 	for len(cells) > 0 && strings.Trim(cells[len(cells)-1], " \t\u00a0") == "" {
 		cells = cells[:len(cells)-1]
+	}
+	if g.trial {
+		cells = cells[:min(len(cells), maxColumns)]
 	}
 	for _, cell := range cells {
 		if g.size += len(cell); !g.fitsOneValue(line, cell) {
@@ -68,12 +75,40 @@ func (g *grid) add(line int, cells []string) bool {
 	default:
 		r := record{line: line, cells: make([]string, len(cells))}
 		for i, cell := range cells {
-			r.cells[i] = cleanCell(cell)
+			r.cells[i] = g.clean(cell)
 		}
 		g.records = append(g.records, r)
 		return true
 	}
 	return false
+}
+
+func (g *grid) clean(cell string) string {
+	if len(cell) <= longestUsefulCell {
+		return cleanCell(cell)
+	}
+	if g.cleaned == nil {
+		g.cleaned = map[string]string{}
+	}
+	if _, done := g.cleaned[cell]; !done {
+		g.cleaned[cell] = cleanCell(cell)
+	}
+	return g.cleaned[cell]
+}
+
+// clipped cuts the cells that are too long to be any entrant's value. They stay too long, and cost
+// little to look at.
+func clipped(records []record) []record {
+	records = slices.Clone(records)
+	for i, r := range records {
+		records[i].cells = slices.Clone(r.cells)
+		for j, cell := range r.cells {
+			if len(cell) > longestUsefulCell {
+				records[i].cells[j] = strings.ToValidUTF8(cell[:longestUsefulCell], "")
+			}
+		}
+	}
+	return records
 }
 
 // cleanCell keeps the line breaks inside a cell, which may show that it has swallowed some rows.
@@ -87,4 +122,6 @@ func cleanCell(cell string) string {
 	return cell
 }
 
-func (l *listReader) tooWide() { l.tooLarge("the list has more than %d columns", maxColumns) }
+func (l *listReader) tooWide() {
+	l.tooLarge("the list has more than %d columns, which is the limit", maxColumns)
+}

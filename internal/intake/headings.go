@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -21,11 +22,15 @@ const (
 	email
 	rating
 	alias
+	club // this and the next two are affiliations
+	country
+	categories
 	roleCount
 )
 
 func (r role) String() string {
-	return [...]string{"ignored", "name", "first name", "middle name", "last name", "handle", "email", "rating", "alias"}[r]
+	return [...]string{"ignored", "name", "first name", "middle name", "last name", "handle", "email", "rating", "alias",
+		"club", "country", "categories"}[r]
 }
 
 // fit says how surely a heading names its role. Of two columns for one role, the surer is taken.
@@ -127,4 +132,6 @@ func reversed(words []string) string {
 }
 
 // roleOfKey says what a key of a YAML entrant names.
-func roleOfKey(key string) role { return headings()[squeeze(key)].role }
+func roleOfKey(key string) role {
+	return cmp.Or(headings()[squeeze(key)].role, affiliationHeadings()[squeeze(key)])
+}

@@ -11,8 +11,9 @@ import (
 
 // layout says which column of a table holds what.
 type layout struct {
-	columns map[role]int
-	width   int
+	columns      map[role]int
+	affiliations map[role][]int
+	width        int
 }
 
 // column is a column of a table, with a count of what its cells look like.
@@ -86,9 +87,9 @@ func (l *listReader) findLayout(headings record, body []record) (layout, bool) {
 	for _, c := range columns {
 		c.weighCells()
 	}
-	found := layout{columns: map[role]int{}, width: len(columns)}
+	found := layout{columns: map[role]int{}, affiliations: map[role][]int{}, width: len(columns)}
 	faults := len(l.faults)
-	for r := fullName; r < roleCount; r++ {
+	for r := fullName; r < club; r++ {
 		if c := l.choose(r, columns, headings.line, body); c != nil {
 			found.columns[r] = c.index
 		}
@@ -96,6 +97,7 @@ func (l *listReader) findLayout(headings record, body []record) (layout, bool) {
 	if !found.has(fullName, firstName, lastName) {
 		l.findNames(found, columns, max(headings.line, 1), body)
 	}
+	found.findAffiliations(columns)
 	l.describe(found, columns, headings.line)
 	return found, len(l.faults) == faults
 }
@@ -147,6 +149,11 @@ func (l *listReader) describe(found layout, columns []*column, line int) {
 	for r, i := range found.columns {
 		roles[i] = r
 	}
+	for r, indices := range found.affiliations {
+		for _, i := range indices {
+			roles[i] = r
+		}
+	}
 	for i, c := range columns {
 		if c.heading != "" || c.filled > 0 {
 			l.columns = append(l.columns, c.String()+": "+roles[i].String())
@@ -159,6 +166,14 @@ func (l *listReader) describe(found layout, columns []*column, line int) {
 
 func (t layout) has(anyOf ...role) bool {
 	return slices.ContainsFunc(anyOf, func(r role) bool { _, ok := t.columns[r]; return ok })
+}
+
+// entry returns what a row says of who its entrant is.
+func (t layout) entry(r record) (e entry) {
+	for role, column := range t.columns {
+		e[role] = r.cell(column)
+	}
+	return e
 }
 
 var splitRatingCells = text.Pattern(`^([1-9],\d{3}|\d{3,4},0+)$`)

@@ -23,7 +23,7 @@ func (l *listReader) readSeparated(source string) bool {
 		return false
 	}
 	l.commas = separator == ','
-	if records, whole := l.splitRecords(source, separator); whole {
+	if records, whole := (&grid{listReader: l}).splitRecords(source, separator); whole {
 		l.readTable(records)
 	}
 	return true
@@ -46,7 +46,7 @@ func findSeparator(source string) (separator rune, ok bool) {
 	}
 	best := 0
 	for _, candidate := range "\t;,|" {
-		trial := listReader{report: &report{}}
+		trial := grid{listReader: &listReader{report: &report{}}, trial: true}
 		records, _ := trial.splitRecords(sample, candidate)
 		if score := tableScore(records); score > best {
 			best, separator = score, candidate
@@ -56,37 +56,33 @@ func findSeparator(source string) (separator rune, ok bool) {
 }
 
 // splitRecords returns the rows that have something in them, up to any limit that is passed.
-func (l *listReader) splitRecords(source string, separator rune) (records []record, whole bool) {
+func (g *grid) splitRecords(source string, separator rune) (records []record, whole bool) {
 	declaration := separatorLine().FindString(source)
 	source = strings.Repeat("\n", strings.Count(declaration, "\n")) + source[len(declaration):]
 	const widestSheet = 16_384 // Excel pads rows with separators, but no further than this
-	offset := 0
 	for line := range strings.Lines(source) {
-		if strings.Count(line, string(separator)) > widestSheet {
-			records, _ = l.splitRecords(source[:offset], separator)
-			l.tooWide()
-			return records, false
+		if strings.Count(line, string(separator)) > widestSheet && !g.trial {
+			g.tooWide()
+			return nil, false
 		}
-		offset += len(line)
 	}
 	reader := csv.NewReader(strings.NewReader(source))
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
 	reader.TrimLeadingSpace = separator != '\t' && separator != ' '
-	rows := grid{listReader: l}
 	for {
 		start := reader.InputOffset()
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return rows.records, true
+			return g.records, true
 		}
 		var line int
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			line, cells = fault.StartLine, l.splitLoosely(source[start:reader.InputOffset()], separator, fault)
+			line, cells = fault.StartLine, g.splitLoosely(source[start:reader.InputOffset()], separator, fault)
 		} else {
 			line, _ = reader.FieldPos(0)
 		}
-		if !rows.add(line, cells) {
-			return rows.records, false
+		if !g.add(line, cells) {
+			return g.records, false
 		}
 	}
 }

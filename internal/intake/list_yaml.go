@@ -9,7 +9,10 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 )
 
-var entrantKeys = []string{"handle", "name", "email", "rating", "alias"}
+var (
+	identityKeys = []string{"handle", "name", "email", "rating", "alias"}
+	entrantKeys  = slices.Concat(identityKeys, []string{"club", "country", "categories"})
+)
 
 // readYAML reads a list, or the list under the key "entrants" of a file such as the settings.
 func (l *listReader) readYAML(source string) {
@@ -62,6 +65,8 @@ func (l *listReader) readKeys(mapping *yaml.Node) (e entry, ok bool) {
 		switch {
 		case r == ignored:
 			l.extraKey(p)
+		case r >= club:
+			e[r] = strings.TrimPrefix(e[r]+","+listedValues(p.value), ",")
 		case seen[r]:
 			l.fail(p.key.Line, "the entrant's %s is given twice", r).hint("keep one, or begin the next entrant with \"- \"")
 		case !isBlank(p.value):
@@ -76,9 +81,20 @@ func (l *listReader) readKeys(mapping *yaml.Node) (e entry, ok bool) {
 	return e, len(l.faults) == faults
 }
 
+// listedValues joins a value, or a list of them, with commas.
+func listedValues(n *yaml.Node) string {
+	var values []string
+	for _, item := range items(n) {
+		if !isBlank(item) {
+			values = append(values, item.Value)
+		}
+	}
+	return strings.Join(values, ",")
+}
+
 // extraKey lets a list from elsewhere have other keys, but none that looks like a slip.
 func (l *listReader) extraKey(p pair) {
-	nearest, near := text.Nearest(p.key.Value, entrantKeys)
+	nearest, near := text.Nearest(p.key.Value, identityKeys)
 	if l.strict || p.bare() || near && strings.HasPrefix(text.Fold(p.key.Value), nearest[:1]) {
 		l.unknown(p, "an entrant", entrantKeys)
 	}

@@ -25,6 +25,7 @@ func (l *listReader) tooMany() {
 func (l *listReader) add(line int, e entry) {
 	row, faults := e.row()
 	row.Line = line
+	l.affiliate(&row, e)
 	for _, err := range faults {
 		l.fail(line, "%v", err)
 	}
@@ -162,6 +163,9 @@ func (l *listReader) update(i int, later Row) {
 	row.Handle = cmp.Or(later.Handle, row.Handle)
 	row.Email = cmp.Or(later.Email, row.Email)
 	row.Alias = cmp.Or(later.Alias, row.Alias)
+	row.Club = cmp.Or(later.Club, row.Club)
+	row.Country = cmp.Or(later.Country, row.Country)
+	row.Categories = cmp.Or(later.Categories, row.Categories)
 	if later.RatingStated {
 		row.Rating, row.RatingStated = later.Rating, true
 	}

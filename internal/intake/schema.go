@@ -173,6 +173,26 @@ func group(key string, fields ...field) field {
 	}
 }
 
+// unlessEmpty leaves a group out of a written file while none of its keys is written.
+func unlessEmpty(f field) field {
+	if len(writeFields(f.inner).Content) == 0 {
+		f.write = nil
+	}
+	return f
+}
+
+// orOneValue lets a group also be typed as one value, which short reads.
+func orOneValue(group, short field) field {
+	readKeys := group.read
+	group.read = func(d *document, n *yaml.Node, path string) error {
+		if n.Kind == yaml.ScalarNode {
+			return short.read(d, n, path)
+		}
+		return readKeys(d, n, path)
+	}
+	return group
+}
+
 // groups binds a key that holds a list of groups.
 func groups[T any](key string, list *[]T, fields func(*T) []field) field {
 	return field{
@@ -182,10 +202,12 @@ func groups[T any](key string, list *[]T, fields func(*T) []field) field {
 			if n.Kind != yaml.SequenceNode || len(n.Content) > longestList {
 				return errors.New("this takes a short list, each item beginning with \"- \"")
 			}
+			if len(n.Content) == 0 {
+				return nil
+			}
+			*list = make([]T, len(n.Content))
 			for i, child := range n.Content {
-				var item T
-				d.readValue(group(key, fields(&item)...), resolve(child), join(path, strconv.Itoa(i+1)), child.Line)
-				*list = append(*list, item)
+				d.readValue(group(key, fields(&(*list)[i])...), resolve(child), join(path, strconv.Itoa(i+1)), child.Line)
 			}
 			return nil
 		},

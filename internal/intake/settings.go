@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -59,8 +60,8 @@ func isSettingsKey(word string, _ bool) bool {
 // settingsFile holds the settings, and the values that can only be placed once all are read.
 type settingsFile struct {
 	tournament.Settings
-	entrants                 []Row
-	entriesClose, start, end moment
+	entrants   []Row
+	placeDates []func(*time.Location)
 }
 
 // complete fills in what depends on other settings.
@@ -85,10 +86,10 @@ func (f *settingsFile) complete(d *document) {
 		d.note(d.lines["rounds"], "rounds is ignored in a round robin, where the field decides it; \"games: 2\" has everyone meet twice")
 		f.Rounds = 0
 	}
-	zone := location(f.Schedule.Timezone)
-	f.Schedule.EntriesClose = f.entriesClose.instant(zone, endOfDay)
-	f.Schedule.Start = f.start.instant(zone, startOfDay)
-	f.Schedule.End = f.end.instant(zone, endOfDay)
+	for _, place := range f.placeDates {
+		place(f.Schedule.Location())
+	}
+	f.completePrizes(d)
 	for i := range f.Stages {
 		f.completeStage(d, i)
 	}

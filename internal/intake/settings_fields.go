@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -18,6 +17,11 @@ func (f *settingsFile) fields() []field {
 	return []field{
 		single("id", &f.ID, oneLine),
 		single("name", &f.Name, oneLine),
+		optional("description", &f.Description, paragraphs),
+		optional("venue", &f.Venue, oneLine),
+		dates(&f.Dates),
+		unlisted(single("date", &f.Dates, Dates)),
+		director(&f.Director),
 		single("system", &f.System, system),
 		optional("rounds", &f.Rounds, number),
 		single("games", &f.Games, number),
@@ -49,6 +53,8 @@ func (f *settingsFile) fields() []field {
 		group("schedule", f.scheduleFields()...),
 		group("clock", clockFields(&f.Clock)...),
 		single("hide-live-games", &f.HideLiveGames, yesOrNo),
+		groups("prizes", &f.Prizes, prizeFields),
+		prizeRules(&f.PrizeRules),
 		{key: "entrants", read: f.readEntrants},
 	}
 }
@@ -64,27 +70,10 @@ func (f *settingsFile) stageFields(s *tournament.Stage) []field {
 		optional("seeding", &s.Seeding, choice(tournament.ByRating, tournament.ByLot)),
 		optional("advance", &s.Advance, number),
 		optional("advance-ties", &s.AdvanceTies, yesOrNo),
+		f.date("start", &s.Start, startOfDay),
+		f.date("end", &s.End, endOfDay),
+		optional("appeal-days", &s.AppealDays, days),
 		unlisted(single("play-off", &f.PlayOff, yesOrNo)),
-	}
-}
-
-func (f *settingsFile) scheduleFields() []field {
-	s := &f.Schedule
-	date := func(key string, typed *moment, t time.Time, timeOfDay time.Duration) field {
-		date := optional(key, typed, parseMoment)
-		if !t.IsZero() {
-			date.write = func() *yaml.Node { return plainNode(formatMoment(t, location(s.Timezone), timeOfDay)) }
-		}
-		return date
-	}
-	return []field{
-		date("entries-close", &f.entriesClose, s.EntriesClose, endOfDay),
-		date("start", &f.start, s.Start, startOfDay),
-		date("end", &f.end, s.End, endOfDay),
-		single("timezone", &s.Timezone, timezone),
-		single("games-at-once", &s.GamesAtOnce, limit),
-		single("at-end", &s.AtEnd, choice(tournament.AtEndDirector, tournament.AtEndDraw, tournament.AtEndBothLose,
-			tournament.AtEndSlowerLoses, tournament.AtEndAdjudicate)),
 	}
 }
 

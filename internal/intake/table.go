@@ -12,7 +12,7 @@ import (
 func findHeadings(records []record) (at, named int) {
 	const deepestHeadings = 50
 	at = -1
-	for i, r := range records[:min(len(records), deepestHeadings)] {
+	for i, r := range clipped(records[:min(len(records), deepestHeadings)]) {
 		if r.hasFigures() && named > 1 || slices.ContainsFunc(r.cells, isAddress) && len(r.filled()) > 2 {
 			break // the entrants have begun
 		}
@@ -45,7 +45,7 @@ func countHeadings(r record) int {
 // that hold just an address or a rating. Pasted lines score 0.
 func tableScore(records []record) int {
 	at, named := findHeadings(records)
-	body := records[at+1:]
+	body := clipped(records[at+1:])
 	typed, pasted := 0, 0
 	for _, r := range body {
 		switch addresses := strings.Count(r.String(), "@"); {
@@ -69,6 +69,7 @@ func tableScore(records []record) int {
 
 // readTable reads the records of a text file or a sheet.
 func (l *listReader) readTable(records []record) {
+	records = clipped(records)
 	at, _ := findHeadings(records)
 	if at < 0 && len(records) > 1 && standsOver(records[0], records[1]) {
 		at = 0
@@ -86,10 +87,11 @@ func (l *listReader) readTable(records []record) {
 		return
 	}
 	layout, ok := l.findLayout(headings, body)
+	foot := footOf(body, layout)
 	for i := 0; ok && i < len(body) && !l.full(); i++ {
 		before := len(l.rows)
 		l.addRecord(body[i], layout)
-		if i > 0 && len(l.rows) > before && standsApart(body[i], body[i-1], i == len(body)-1) {
+		if i > 0 && len(l.rows) > before && standsApart(body[i], body[i-1], i >= foot) {
 			l.note(body[i].line, "%s is alone in its row, and is taken for an entrant", quote(body[i].String()))
 		}
 	}
@@ -105,9 +107,20 @@ func standsOver(top, next record) bool {
 		!slices.ContainsFunc(top.cells, func(cell string) bool { return !isWord(cell) })
 }
 
+// footOf returns where the rows begin that follow the last full one: that with a name or the like,
+// and something beside it.
+func footOf(body []record, t layout) int {
+	for i, r := range slices.Backward(body) {
+		if len(r.filled()) > 1 && t.entry(r) != (entry{}) {
+			return i + 1
+		}
+	}
+	return len(body)
+}
+
 // standsApart reports whether a row is placed as a subtitle or a footnote would be.
-func standsApart(r, before record, last bool) bool {
-	return len(r.filled()) == 1 && len(before.filled()) > 1 && (last || r.line > before.line+1)
+func standsApart(r, before record, atFoot bool) bool {
+	return len(r.filled()) == 1 && (atFoot || len(before.filled()) > 1 && r.line > before.line+1)
 }
 
 var totalsLabel = text.Pattern(`^(grand |sub ?)?(totals?|sum|count|average|avg|mean|summe|gesamt|anzahl|durchschnitt|totaal|moyenne|totale|promedio)( (\d+|of|rating|players|entrants|rows))*$`)
@@ -123,7 +136,7 @@ func (l *listReader) withoutRemarks(records []record, headings record) []record 
 			l.skip(r.line, r.String())
 		case hasAddress && !strings.HasPrefix(r.cell(0), "# "):
 			body = append(body, r)
-		case strings.EqualFold(r.String(), headings.String()), isTotals(filled),
+		case strings.EqualFold(r.String(), headings.String()), isTotals(filled), isFootnote(r),
 			strings.HasPrefix(filled[0], "# "), len(filled) == 1 && isCaption(filled[0], len(headings.cells) != 1):
 			l.skip(r.line, r.String())
 		default:
@@ -145,6 +158,13 @@ func isTotals(cells []string) bool {
 	return totalsLabel().MatchString(phrase(cells[0])) && !slices.ContainsFunc(cells, isWords)
 }
 
+var footnoteLabel = text.Pattern(`^(remarks?|notes?|footnotes?|comments?|nb|n b|ps|p s|legend|bemerkung(en)?|anmerkung(en)?|hinweise?|opmerking(en)?|remarques?|observaciones|notas?)$`)
+
+// isFootnote reports whether a row begins with a label such as "Remarks", and has no entrant's figures.
+func isFootnote(r record) bool {
+	return footnoteLabel().MatchString(phrase(r.filled()[0])) && !r.hasFigures()
+}
+
 // isCaption reports whether a cell that is alone in its row is not a name.
 func isCaption(cell string, otherColumns bool) bool {
 	if strings.Contains(cell, "@") {
@@ -163,10 +183,7 @@ func (l *listReader) addRecord(r record, layout layout) {
 		}
 		l.note(r.line, "%s has no heading, and is ignored", quote(record{cells: r.cells[layout.width:]}.String()))
 	}
-	var e entry
-	for role, column := range layout.columns {
-		e[role] = r.cell(column)
-	}
+	e := layout.entry(r)
 	if slices.ContainsFunc(e[:], func(s string) bool { return strings.Contains(s, "\n") && strings.ContainsAny(s, ",;\t") }) {
 		l.fail(r.line, "a cell runs on over several lines").hint("look for a stray quotation mark")
 		return
@@ -175,6 +192,7 @@ func (l *listReader) addRecord(r record, layout layout) {
 		l.skip(r.line, r.String())
 		return
 	}
+	layout.addAffiliations(&e, r)
 	l.add(r.line, e)
 }
 
