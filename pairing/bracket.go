@@ -10,8 +10,9 @@ import (
 // horizon is how far down the field a bracket looks.
 //
 // The rules make a bracket depend on everyone below it (C4, C5 and C8). Within a narrower horizon,
-// it supposes that those beyond will take any downfloaters at no cost. That only adds candidates,
-// or flatters them, so a winner that proves to be as good as supposed is the true winner.
+// the bracket supposes that the players beyond can take any downfloaters at no cost. That can add
+// candidates or make them look better, but never the reverse. So if the supposition holds for the
+// best candidate, that candidate is also the best over the whole field.
 type horizon uint8
 
 const (
@@ -28,16 +29,17 @@ type bracket struct {
 	*pool
 	horizon              horizon
 	movedDown, residents []*player
-	members              []*player // both
+	members              []*player // movedDown, then residents
 	next, rest           int       // the ranks at which the next score group, and the one after, begin
 
 	seen       []int // the pool's vertices within the horizon
-	size       int   // stand-ins included
+	size       int   // the number of vertices, stand-ins included
 	candidates *matching.Candidates
 }
 
-// newBracket takes the score group that starts at a rank. A narrow horizon admits only as many
-// downfloaters as the best candidates can need, and then the given number to spare.
+// newBracket makes the bracket of the score group that starts at a rank. Within a narrow horizon,
+// each player who floats out of view needs a stand-in for a mate. There are as many stand-ins as
+// the best candidates can need, plus spare.
 func (p *pool) newBracket(movedDown []*player, start int, h horizon, spare int) *bracket {
 	b := &bracket{pool: p, horizon: h, movedDown: movedDown, next: p.groupEnd(start)}
 	b.rest, b.residents = p.groupEnd(b.next), p.ranked[start:b.next]
@@ -49,7 +51,7 @@ func (p *pool) newBracket(movedDown []*player, start int, h horizon, spare int) 
 		b.horizon = wholeField
 	}
 
-	// No candidate that can win leaves more unpaired than if each group kept to itself.
+	// Pairing each group by itself leaves some players over, and no winning candidate leaves more.
 	b.seen = ranks(b.members)
 	standIns := 0
 	switch b.horizon {
@@ -111,7 +113,8 @@ func (b *bracket) downfloaters() []*player {
 	return those(b.members, func(p *player) bool { return b.opponent(p) == nil })
 }
 
-// holds reports whether the players beyond the horizon can do all that was supposed of them.
+// holds reports whether the players beyond the horizon really can take the chosen candidate's
+// downfloaters at no cost, and complete the round.
 func (b *bracket) holds() bool {
 	var left []int
 	switch b.horizon {
@@ -124,7 +127,8 @@ func (b *bracket) holds() bool {
 			}
 		}
 	case bracketOnly:
-		// C8 can ask no more than that the next bracket leaves at most one, a resident.
+		// The best case for C8 is that at most one player floats out of the next bracket, and that
+		// this player is one of its residents.
 		left = b.allowed.Maximum(b.allowed.Set(append(ranks(b.downfloaters()), span(b.next, b.rest)...)...)).Unmatched
 		if len(left) > 1 || len(left) == 1 && left[0] < b.next {
 			return false

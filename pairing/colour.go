@@ -80,7 +80,8 @@ func (f *field) allocate(p, q *player) (referee.Side, colourRule) {
 		side, rule := f.allocate(q, p)
 		return side.Opponent(), rule
 	}
-	// Even where colours play no part in the pairing, the first game's should take turns.
+	// The preferences are worked out afresh: with two games a round they play no part in who meets
+	// whom, but a player's colour in the first game should still alternate.
 	mine, theirs := preferenceAfter(p.sides), preferenceAfter(q.sides)
 	grant := func(toMe bool) referee.Side {
 		if toMe {

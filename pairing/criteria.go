@@ -13,7 +13,7 @@ type criterion struct {
 	harm   string // what a pairing that is worse by it "would have" done
 }
 
-// criteria are in descending priority. The pool has seen to C1 to C5.
+// criteria are in descending priority. The pool's graph already enforces C1 to C5.
 var criteria = []criterion{
 	{"C6", (*bracket).fewestDownfloaters, "sent more players down"},
 	{"C7", (*bracket).lowestDownfloaters, "sent down a player with a higher score"},
@@ -40,8 +40,8 @@ type fault struct {
 	cost func(v, mate int) int
 }
 
-// howMany counts those of some players of whom something is true, given their opponent in the
-// bracket. A downfloater's is nil.
+// howMany counts the players who pass a test. The test is given each player's opponent in the
+// bracket, which is nil for a downfloater.
 func (b *bracket) howMany(players []*player, test func(p, opponent *player) bool) fault {
 	vertices := make([]int, len(players))
 	for i, p := range players {
@@ -63,7 +63,8 @@ func (b *bracket) byScore(players []*player, test func(p, opponent *player) bool
 
 func floatsDown(_, opponent *player) bool { return opponent == nil }
 
-// passing counts the players above a vertex whose mates are at or below it.
+// passing counts the pairs that cross a line: one vertex is numbered below it, and the other is
+// not.
 func (b *bracket) passing(line int) fault {
 	return fault{span(line, b.size), func(_, mate int) int { return matching.Count(mate < line) }}
 }
@@ -71,7 +72,8 @@ func (b *bracket) passing(line int) fault {
 // fewestDownfloaters is C6 (article 2.4.1).
 func (b *bracket) fewestDownfloaters() []fault { return []fault{b.passing(len(b.members))} }
 
-// lowestDownfloaters is C7 (article 2.4.2). The number of residents among them follows.
+// lowestDownfloaters is C7 (article 2.4.2). It looks only at the moved-down players: C6 has fixed
+// the number of downfloaters, so the number of residents among them follows.
 func (b *bracket) lowestDownfloaters() []fault { return b.byScore(b.movedDown, floatsDown) }
 
 // bestNextBracket is C8 (article 2.4.3): C6 and C7 for the following bracket.
@@ -121,7 +123,8 @@ func (b *bracket) topscorersDenied(atRisk func(*player) bool) []fault {
 	})}
 }
 
-// fewestPreferencesDenied is C12 (article 2.4.7). A clash denies one of the two, no matter which.
+// fewestPreferencesDenied is C12 (article 2.4.7). When two players are due the same colour, exactly
+// one is denied it, so each such pair counts once.
 func (b *bracket) fewestPreferencesDenied() []fault {
 	choosy := those(b.members, func(p *player) bool { return p.preference.strength != indifferent })
 	return []fault{b.howMany(choosy, func(p, q *player) bool {
@@ -158,8 +161,9 @@ func fewestUpfloatsAgain(when int) func(*bracket) []fault {
 	return func(b *bracket) []fault { return []fault{b.howMany(b.movedDown, meetsUpfloater(when))} }
 }
 
-// shortestDownfloatsAgain is C18 and C20 (articles 2.4.13 and 2.4.15). All residents have one
-// score, so a moved-down player's difference grows only by floating on.
+// shortestDownfloatsAgain is C18 and C20 (articles 2.4.13 and 2.4.15). All residents have the same
+// score, so a moved-down player's score difference is the same against any of them. It grows only
+// if that player floats down again.
 func shortestDownfloatsAgain(when int) func(*bracket) []fault {
 	return func(b *bracket) []fault { return b.byScore(whoFloated(b.movedDown, downfloat, when), floatsDown) }
 }

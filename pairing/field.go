@@ -148,7 +148,7 @@ func (f *field) assess(finalRound bool) {
 // coloursCount is false where every pairing gives both players each colour equally often.
 func (f *field) coloursCount() bool { return f.games%2 == 1 }
 
-// number numbers the players who have taken part, or are about to.
+// number gives each player who has taken part, or is about to, their number for article 5.2.5.
 func (f *field) number() {
 	count := 0
 	for _, p := range f.players {

@@ -14,8 +14,9 @@ func (f *field) impossible(why string) error {
 	return fmt.Errorf("%w in round %d: %s", ErrNoPairing, f.round, why)
 }
 
-// diagnose says why the round cannot be completed. By Tutte's theorem there are then some groups
-// of odd size, and too few players outside them for each group's odd one out to meet.
+// diagnose says why the round cannot be completed. By Tutte's theorem there are then some groups of
+// odd size that cannot play each other. Each must find an outside opponent for one of its players,
+// and there are too few such opponents.
 func (p *pool) diagnose() error {
 	if p.hasBye() {
 		takers := those(p.ranked, (*player).mayHaveBye)

@@ -13,7 +13,7 @@ type player struct {
 	handle string
 	active bool
 	seed   int // place in start order, from 0
-	number int // the same from 1, counting only those who have taken part: for article 5.2.5
+	number int // place in start order from 1, among those who have taken part (article 5.2.5)
 	rank   int // place among the players being paired, or unranked
 	vertex int // place in the bracket being paired: FIDE's BSN, from 0
 
@@ -26,8 +26,8 @@ type player struct {
 	floats [2]float // indexed by lastRound and roundBefore
 
 	meetings []meeting
-	barred   []*player // by the director, in this round
-	unplayed int       // rounds
+	barred   []*player // the opponents whom the director forbids in this round
+	unplayed int       // how many rounds the player did not play
 	freeWin  int       // the first round of a pairing bye or an unplayed win, or 0
 	tookPart bool      // has been in an earlier round's pairing
 
@@ -93,7 +93,8 @@ func (p *player) metIn(q *player) int {
 // mayHaveBye is C2.
 func (p *player) mayHaveBye() bool { return p.freeWin == 0 }
 
-// insists reports whether C3 keeps the player from others who insist on the same side.
+// insists reports whether the player must have their colour. C3 keeps apart two players who insist
+// on the same one.
 func (p *player) insists() bool { return p.preference.strength == absolute && !p.topscorer }
 
 // mayMeet is C1, C3 and the director's bans.

@@ -60,8 +60,9 @@ func (p *pool) applyAbsoluteCriteria() {
 	}
 }
 
-// placeBye offers the bye to the lowest scorers (C5) among those who may have it (C2) and without
-// whom the rest can be paired (C4). It reports whether there are any.
+// placeBye finds the players who may have the bye (C2) and without whom the rest can be paired
+// (C4). It offers the bye to those of them with the lowest score (C5), and reports whether there
+// are any.
 func (p *pool) placeBye(spare [][]int) bool {
 	takers := those(p.at(slices.Concat(spare...)), (*player).mayHaveBye)
 	if len(takers) == 0 {

@@ -8,16 +8,16 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// review is a round as it was, beside what the rules make of the same players today.
+// review compares a round as it was paired with how the rules would pair the same players today.
 type review struct {
 	*field
 	paired []*player // by rank
 	groups map[tournament.Points][]*player
 
 	afresh    map[*player]*player // the opponents that the rules give; nil for the bye
-	regular   bool                // those are the opponents that everyone had
-	couldRest map[*player]bool    // by C2, C4 and C5
-	rivals    map[*player]rival   // of downfloaters
+	regular   bool                // whether afresh agrees with the round as it was paired
+	couldRest map[*player]bool    // who could have had the bye, by C2, C4 and C5
+	rivals    map[*player]rival   // each downfloater's rival
 }
 
 // rival is the lowest ranked player who stayed in a score group, when a higher one left it.
@@ -38,7 +38,7 @@ func newReview(ctx context.Context, f *field) *review {
 	}
 	pool, err := newPool(f, r.paired)
 	if err != nil {
-		return r // only by hand can such a round have been paired
+		return r // the rules allow no pairing, so this round was paired by hand
 	}
 	for _, p := range r.paired {
 		r.couldRest[p] = pool.hasBye() && pool.allowed.Joined(p.rank, pool.byeVertex())

@@ -6,7 +6,8 @@ import (
 )
 
 // firstInSequence narrows candidates of equal quality to the one that article 3.7 generates first.
-// Rather than generate them, it makes the choices of article 4 from the outermost inwards.
+// Rather than generate them, it makes the choices of article 4 in order of importance: which
+// moved-down players are paired, their opponents, the exchange, and the last transposition.
 func (b *bracket) firstInSequence(ctx context.Context) {
 	for _, p := range b.movedDown { // article 4.4.2
 		b.minimise(ctx, b.howMany([]*player{p}, floatsDown))
@@ -17,9 +18,9 @@ func (b *bracket) firstInSequence(ctx context.Context) {
 	b.firstTransposition(ctx, those(remainder, b.leads))
 }
 
-// leads reports whether a player is the higher of a pair. A candidate first comes up in the
-// sequence when these players are S1, since any other way of splitting its pairs exchanges more
-// players, or lower ones.
+// leads reports whether a player is the higher ranked of a pair. FIDE's sequence generates the same
+// candidate several times, and the first time is when the subgroup S1 holds just the leading
+// players. Any other way of splitting its pairs exchanges more players, or lower ones.
 func leads(p, opponent *player) bool { return opponent != nil && p.rank < opponent.rank }
 
 func (b *bracket) leads(p *player) bool { return leads(p, b.opponent(p)) }
@@ -60,7 +61,8 @@ func (b *bracket) exchangeDistance(remainder []*player, pairs int) fault {
 	return fault{moved.of, func(v, mate int) int { return moved.cost(v, mate) * abs(offset[v]) }}
 }
 
-// moveFirst has the earliest possible of some players move to the other subgroup.
+// moveFirst picks the wanted number of players to move to the other subgroup, preferring those who
+// come earliest in the list.
 func (b *bracket) moveFirst(ctx context.Context, players []*player, wanted int, moves func(p, opponent *player) bool) {
 	stays := func(p, opponent *player) bool { return !moves(p, opponent) }
 	for i := 0; i < len(players) && wanted > 0; i++ {

@@ -20,8 +20,8 @@ type Options struct {
 //
 // It pairs the active players who have neither a game nor a bye in that round yet, and returns the
 // whole round: games and a pairing bye that were set by hand are included. Unfinished games of
-// earlier rounds count as draws. With two games per pairing, each pair stands for both, and has
-// the colours of the first.
+// earlier rounds count as draws. With two games per pairing, each Pair stands for both games, and
+// has the colours of the first game.
 //
 // If the rules allow no pairing, the error matches [ErrNoPairing] and says why. If ctx ends first,
 // the error is ctx's.
@@ -88,7 +88,8 @@ func (f *field) checkWaiting(waiting []*player) error {
 	return nil
 }
 
-// commit settles the turns of a bracket's pairs. Whoever floats from the last has the bye.
+// commit settles the turns of a bracket's pairs. A player who floats down from the last bracket has
+// the bye.
 func (b *bracket) commit() {
 	for _, p := range b.members {
 		switch {

@@ -7,8 +7,8 @@ import (
 )
 
 // Candidates is a set of perfect matchings of a graph, which criteria narrow down one by one. It
-// never becomes empty. Since each criterion is settled before the next is seen, any number of them
-// rank in order with no need for wide weights.
+// never becomes empty. Since each criterion is settled before the next is seen, any number of
+// criteria can be ranked without packing them all into one huge weight.
 //
 // The set is held as a face of the matching polytope: the matchings that keep to certain edges,
 // and leave each of certain odd sets by a single edge.
@@ -42,7 +42,7 @@ func (c *Candidates) Minimise(ctx context.Context, payers []int, cost func(v, ma
 	if len(payers) == 0 || ctx.Err() != nil {
 		return
 	}
-	// What a vertex must pay whoever its mate is tells no candidates apart.
+	// Each vertex pays at least its least cost in every candidate, so only the excess matters.
 	least, excess := make([]int, c.edges.size), 0
 	for _, v := range payers {
 		least[v] = c.leastCost(v, cost)
@@ -88,8 +88,9 @@ func (c *Candidates) leastCost(v int, cost func(v, mate int) int) int {
 }
 
 // narrow keeps the cheapest candidates, given the edges that cost nothing and the cost of one
-// candidate. That cost serves as a toll for leaving an odd set: any matching that is no candidate
-// pays it twice more than the candidates do, and so is not among the cheapest.
+// candidate. That cost is also charged as a toll on each edge that leaves an odd set. A matching
+// that is not a candidate leaves some odd set by at least three edges instead of one. It pays at
+// least two extra tolls, and so is not among the cheapest.
 func (c *Candidates) narrow(ctx context.Context, free *Graph, toll int, cost func(u, v int) int) {
 	for _, odd := range c.oddSets {
 		for v := range free.size {
@@ -142,8 +143,8 @@ func (c *Candidates) Settle(ctx context.Context, v int) {
 	c.isolate(c.mate[v])
 }
 
-// rematch gives v the lowest mate that the edges allow, heedless of the odd sets, and removes its
-// edges to any lower.
+// rematch gives v the lowest mate that the edges allow, ignoring the odd sets, and removes v's
+// edges to lower-numbered vertices.
 func (c *Candidates) rematch(v int) {
 	root, lowest := c.mate[v], c.edges.neighbours(v).first()
 	c.mate[root] = None
@@ -157,8 +158,9 @@ func (c *Candidates) rematch(v int) {
 	c.tree.augment(found, v)
 }
 
-// dropUseless learns from a tree that has grown in full without v. Its blossoms need all of its
-// inner vertices, and v, as mates, so no other edge of those is in any perfect matching.
+// dropUseless removes edges that are in no perfect matching, after the tree has grown in full
+// without v. The tree's blossoms need v and all the inner vertices as mates, so those vertices keep
+// only their edges to outer ones.
 func (c *Candidates) dropUseless(v int) {
 	needed := c.tree.inner.clone()
 	needed.Add(v)

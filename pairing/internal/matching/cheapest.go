@@ -9,11 +9,11 @@ import (
 // cheapest finds a perfect matching of least cost by Edmonds' primal-dual method ("Maximum
 // matching and a polyhedron with 0,1-vertices", 1965).
 //
-// Vertices and blossoms have prices, and no edge may cost less than the prices of the nodes that
-// it leaves. An edge that costs exactly that is tight. While the tight edges hold no perfect
-// matching, the islands of a largest one become blossoms and grow dearer, and the barrier cheaper,
-// until another edge is tight. Each such step takes all the islands at once, so costs with few
-// distinct values need few steps, however large the graph.
+// Vertices and blossoms have prices, and no edge may cost less than the prices of the nodes that it
+// leaves. An edge that costs exactly that is tight. While the tight edges hold no perfect matching,
+// we take a largest [Matching] among them. Its islands become blossoms and rise in price, and its
+// barrier falls in price, until another edge is tight. Each such step takes all the islands at
+// once, so costs with few distinct values need few steps, however large the graph.
 //
 // At the end, the cheapest matchings are exactly those that use only tight edges and leave each
 // blossom by a single edge.
@@ -29,7 +29,8 @@ type cheapest struct {
 	nodeOf []*node
 }
 
-// node is a vertex or a blossom: an odd set of nodes that can be matched but for any one of them.
+// node is a vertex or a blossom: an odd set of nodes such that, whichever one is left out, the rest
+// can be matched with each other.
 type node struct {
 	vertices []int // the first stands for the node
 	children []*node
