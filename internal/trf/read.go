@@ -108,6 +108,14 @@ func (r *reader) readLine(raw string) error {
 		return r.readRow(line)
 	case "012":
 		r.Name = text.Line(value)
+	case "022":
+		r.Venue = text.Line(value)
+	case "042":
+		r.firstDay = value
+	case "052":
+		r.lastDay = value
+	case "102":
+		r.Director = text.Line(value)
 	case "062":
 		r.statedField, _ = number(value) // only a cross-check, so junk is no loss
 	case "092":

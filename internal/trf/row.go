@@ -32,10 +32,12 @@ const (
 )
 
 var (
+	federationCode = text.Pattern(`^[A-Z]{3}$`)
+
 	rowHead = text.Pattern(`^001 ([ \d]{4})( |$)`)
 	// After the name come the rating, federation, FIDE number, birth date, points and rank.
-	usualFields = text.Pattern(`^ ([ \d]{3}\d| {4}) .{27}([ \d]\d[.,]\d) [ \d]{4}$`)
-	looseFields = text.Pattern(`^ ([ \d]{4}) .{26} ([ \d.,½]{4}) [ \d.]{4}$`)
+	usualFields = text.Pattern(`^ ([ \d]{3}\d| {4}) (.{3}).{24}([ \d]\d[.,]\d) [ \d]{4}$`)
+	looseFields = text.Pattern(`^ ([ \d]{4}) (.{3}).{23} ([ \d.,½]{4}) [ \d.]{4}$`)
 )
 
 func (r *reader) readRow(line string) error {
@@ -58,11 +60,20 @@ func (r *reader) readRow(line string) error {
 	if p.Name = text.Line(name); p.Name == "" {
 		p.Name = fmt.Sprint("Player ", p.Start)
 	}
-	if err := p.readNumbers(strings.TrimSpace(fields[1]), strings.TrimSpace(fields[2])); err != nil {
+	if err := p.readNumbers(strings.TrimSpace(fields[1]), strings.TrimSpace(fields[3])); err != nil {
 		return err
 	}
+	p.Country = federation(fields[2])
 	r.rows, r.byStart[p.Start] = append(r.rows, p), p
 	return p.readCells(cells)
+}
+
+// federation returns a country if it is a code of three letters, which is all that TRF has room for.
+func federation(country string) string {
+	if !federationCode().MatchString(country) {
+		return ""
+	}
+	return country
 }
 
 func (p *row) readNumbers(rating, total string) (err error) {

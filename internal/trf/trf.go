@@ -14,12 +14,15 @@ import (
 
 // File is an event as a TRF describes it.
 type File struct {
-	Name     string // of the tournament; may be empty
+	Name     string // of the tournament; may be empty, as may the next two
+	Venue    string
+	Director string // the chief arbiter
 	Section  tournament.Section
 	Warnings []*problem.Error // what looks wrong, but leaves the results clear
 
-	path         string
-	roundsStated bool
+	path              string
+	roundsStated      bool
+	firstDay, lastDay string // as written
 }
 
 // Before returns the Swiss section from which a round was paired, or is to be. Whoever was left

@@ -16,6 +16,11 @@ import (
 // Write writes a section as TRF-2026, in the form that bbpPairings accepts. If TRF cannot hold
 // the section, it writes nothing and says why.
 func Write(w io.Writer, name string, s *tournament.Section) error {
+	return WriteEvent(w, &tournament.Settings{Name: name}, s)
+}
+
+// WriteEvent is like [Write], and adds the event's venue, dates and director.
+func WriteEvent(w io.Writer, event *tournament.Settings, s *tournament.Section) error {
 	sh, err := layOut(s)
 	if err != nil {
 		return err
@@ -24,7 +29,8 @@ func Write(w io.Writer, name string, s *tournament.Section) error {
 		return err
 	}
 	out := &writer{sheet: sh}
-	out.header(name)
+	out.details(event)
+	out.header()
 	out.points()
 	for _, p := range sh.rows {
 		out.player(p)
@@ -61,8 +67,23 @@ func (w *writer) line(format string, args ...any) {
 	w.text.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\r\n")
 }
 
-func (w *writer) header(name string) {
-	w.line("012 %s", text.Line(name))
+func (w *writer) details(event *tournament.Settings) {
+	w.line("012 %s", text.Line(event.Name))
+	if event.Venue != "" {
+		w.line("022 %s", event.Venue)
+	}
+	if first := event.Days().First; !first.IsZero() {
+		w.line("042 %s", first.Format(dateLayout))
+	}
+	if last := event.Days().Last; !last.IsZero() {
+		w.line("052 %s", last.Format(dateLayout))
+	}
+	if event.Director.Name != "" {
+		w.line("102 %s", event.Director.Name)
+	}
+}
+
+func (w *writer) header() {
 	w.line("062 %d", len(w.rows))
 	switch {
 	case w.Format.System == tournament.Swiss:
@@ -123,7 +144,7 @@ func (w *writer) player(p *row) {
 	if p.Rating > 0 {
 		rating = fmt.Sprint(p.Rating)
 	}
-	w.line("001 %4d      %-*s %4s %26s %s %4d%s", p.Start, nameWidth, p.shortName(), rating, "", decimal(p.total), p.rank, &cells)
+	w.line("001 %4d      %-*s %4s %-26s %s %4d%s", p.Start, nameWidth, p.shortName(), rating, federation(p.Country), decimal(p.total), p.rank, &cells)
 }
 
 func (p *row) shortName() string { return text.Line(fmt.Sprintf("%.*s", nameWidth, text.Line(p.Name))) }
