@@ -136,7 +136,7 @@ func TestRulesValidate(t *testing.T) {
 		t.Error(err)
 	}
 	for key, spoil := range map[string]func(*referee.Rules){
-		"variant":      func(r *referee.Rules) { r.Variant = "gemma" },
+		"variant":      func(r *referee.Rules) { r.Variant = "loaps" },
 		"simultaneous": func(r *referee.Rules) { r.Simultaneous = "" },
 		"blocked":      func(r *referee.Rules) { r.Blocked = "win" },
 		"repetition":   func(r *referee.Rules) { r.Repetition = 1 },

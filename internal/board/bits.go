@@ -1,5 +1,6 @@
 // Package board is the geometry of Lines of Action, shared by the referee and the engine: sets of
-// squares, where a piece can move, and whether pieces are connected. Nothing here allocates.
+// squares, where a piece can move, and whether pieces are connected. [Bits] and [Position] are the
+// fast path for 8×8, and [Set] serves every size. Generating moves allocates nothing.
 package board
 
 import "math/bits"
