@@ -24,15 +24,21 @@ var (
 )
 
 // Targets returns the squares to which the piece on from can move. Own includes that piece.
-func Targets(from Square, own, enemy Bits) Bits {
+func Targets(from Square, own, enemy Bits) Bits { return reach(from, own|enemy, enemy) &^ own }
+
+// Sources returns the pieces that can move to a square, which must hold none of their own side.
+func Sources(to Square, own, enemy Bits) Bits { return reach(to, own|enemy, enemy) & own }
+
+// reach returns the squares at the right distance along each line, with no enemy in between.
+func reach(from Square, all, enemy Bits) Bits {
 	from &= 63
-	all, line, hop := own|enemy, &lines[from], &hops[from]
+	line, hop := &lines[from], &hops[from]
 	files, ranks := &openFiles[from%8], &openRanks[from/8]
 	reached := hop[alongRank][(all&line[alongRank]).Count()&7] & files[innerFiles(enemy&line[alongRank])]
 	reached |= hop[alongFile][(all&line[alongFile]).Count()&7] & ranks[innerRanks(enemy>>(from%8)&FileA)]
 	reached |= hop[alongDiagonal][(all&line[alongDiagonal]).Count()&7] & files[innerFiles(enemy&line[alongDiagonal])]
 	reached |= hop[alongAntidiagonal][(all&line[alongAntidiagonal]).Count()&7] & files[innerFiles(enemy&line[alongAntidiagonal])]
-	return reached &^ own
+	return reached
 }
 
 // Lines returns the whole rank, file and two diagonals through a square of the 8×8 board.
