@@ -3,7 +3,7 @@ package referee
 import (
 	"fmt"
 
-	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/base/phrase"
 	"github.com/loatour/loatour/internal/board"
 )
 
@@ -92,7 +92,7 @@ func (p *Position) explain(m Move, fault Fault) string {
 		s, _ := m.squareOff(p.size())
 		return fmt.Sprintf("%s is off the %d×%[2]d board, which ends at %s", s, p.size(), p.Square(p.size()-1, p.size()-1))
 	case UnforcedPass:
-		return fmt.Sprintf("%s has %s, and may pass only with none", p.mover(), text.Count(p.countSteps(), "legal move"))
+		return fmt.Sprintf("%s has %s, and may pass only with none", p.mover(), phrase.Count(p.countSteps(), "legal move"))
 	case EmptySquare:
 		return p.explainEmpty(m.from)
 	case EnemyPiece:
@@ -135,7 +135,7 @@ func (p *Position) explainRoute(m Move, fault Fault) string {
 		return fmt.Sprintf("%s and %s are not on one rank, file or diagonal", m.from, m.to)
 	case WrongDistance:
 		return fmt.Sprintf("%s holds %s, so %s moves %s, not %d",
-			lineName(m, r.line), text.Count(r.pieces, "piece"), m.from, text.Count(r.pieces, "square"), r.distance)
+			lineName(m, r.line), phrase.Count(r.pieces, "piece"), m.from, phrase.Count(r.pieces, "square"), r.distance)
 	case JumpsEnemy:
 		pieces := "piece"
 		if r.jumped.Count() > 1 {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/base/phrase"
 )
 
 // IllegalMoveError explains a refused move in the game's own terms.
@@ -83,7 +83,7 @@ func (g *Game) notePasses(passes int) string {
 	for p := g.Position(); len(passers) < passes; p = p.after(Pass()) {
 		passers = append(passers, p.mover())
 	}
-	return fmt.Sprintf(" (%s had no move, and so passed)", text.List(passers, "and"))
+	return fmt.Sprintf(" (%s had no move, and so passed)", phrase.List(passers, "and"))
 }
 
 func (g *Game) nameMove(ply int, m Move) string {
@@ -104,5 +104,5 @@ func listOf[T any](items []T, conjunction string) string {
 	for i, item := range items {
 		names[i] = fmt.Sprint(item)
 	}
-	return text.List(names, conjunction)
+	return phrase.List(names, conjunction)
 }

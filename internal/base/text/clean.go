@@ -1,11 +1,12 @@
 package text
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/loatour/loatour/internal/base/phrase"
 )
 
 // Line makes s one printable line: composed, with single spaces and no control characters.
@@ -48,21 +49,7 @@ func Printable(s string) string {
 }
 
 // Count writes a number with its noun, as in "1 game" and "2 games".
-func Count(n int, noun string) string {
-	if n != 1 {
-		if stem, ok := strings.CutSuffix(noun, "y"); ok && !strings.HasSuffix(stem, "a") {
-			noun = stem + "ie"
-		}
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
+func Count(n int, noun string) string { return phrase.Count(n, noun) }
 
 // List joins items as a sentence does, as in "a, b and c".
-func List(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-}
+func List(items []string, conjunction string) string { return phrase.List(items, conjunction) }
