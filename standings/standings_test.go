@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/loatour/loatour/internal/shorthand"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -194,10 +195,10 @@ func randomSwiss(seed uint64, players, rounds int) *tournament.Section {
 		order := random.Perm(players)
 		for i := 1; i < players; i += 2 {
 			black, white := s.Players[order[i-1]].Handle, s.Players[order[i]].Handle
-			if item := ">>><<<=+/?UHZ"[random.IntN(13)]; byeKinds[item] != "" {
-				s.Byes = append(s.Byes, tournament.Bye{Round: round, Player: black, Kind: byeKinds[item]})
+			if item := ">>><<<=+/?UHZ"[random.IntN(13)]; shorthand.Byes[item] != "" {
+				s.Byes = append(s.Byes, tournament.Bye{Round: round, Player: black, Kind: shorthand.Byes[item]})
 			} else {
-				s.Games = append(s.Games, tournament.Game{Round: round, Black: black, White: white, Outcome: outcomes[string(item)]})
+				s.Games = append(s.Games, tournament.Game{Round: round, Black: black, White: white, Outcome: shorthand.Outcomes[string(item)]})
 			}
 		}
 	}

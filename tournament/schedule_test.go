@@ -6,7 +6,9 @@ import (
 	"time"
 )
 
-func day(month time.Month, day int) time.Time { return time.Date(2026, month, day, 0, 0, 0, 0, time.UTC) }
+func day(month time.Month, day int) time.Time {
+	return time.Date(2026, month, day, 0, 0, 0, 0, time.UTC)
+}
 
 func TestStagesHaveTheirOwnDates(t *testing.T) {
 	s := stagedSettings()

@@ -11,6 +11,7 @@ import (
 type Section struct {
 	Name      string // unique in its tournament; empty in a plain event
 	Stage     int    // from 1
+	Index     int    // among the sections of its stage, from 0
 	Format    Format
 	Players   []Player // by start number
 	Paired    int      // rounds paired so far; 0 too in an imported event, whose games have no round

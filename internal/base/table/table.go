@@ -100,6 +100,14 @@ var markdownEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", 
 
 func markdownText(s string) string { return markdownEscaper.Replace(text.Line(s)) }
 
+// blockMark finds what would make a heading, a list or a rule of a paragraph that begins with it.
+var blockMark = text.Pattern(`^(\d*)([-+#=|]|[.)](?: |$))`)
+
+// MarkdownParagraph escapes text that is to stand as a paragraph of its own.
+func MarkdownParagraph(s string) string {
+	return blockMark().ReplaceAllString(markdownText(s), `$1\$2`)
+}
+
 func (t *Table) markdown() string {
 	var blocks []string
 	if t.Title != "" {
@@ -107,7 +115,7 @@ func (t *Table) markdown() string {
 	}
 	blocks = append(blocks, t.writer(t.fields(markdownText)).RenderMarkdown())
 	for _, note := range t.Notes {
-		blocks = append(blocks, markdownText(note))
+		blocks = append(blocks, MarkdownParagraph(note))
 	}
 	return join(blocks, "\n\n")
 }

@@ -23,7 +23,7 @@ func init() { prettytext.OverrideRuneWidthEastAsianWidth(false) }
 func (t *Table) text() string {
 	var blocks []string
 	if t.Title != "" {
-		blocks = append(blocks, wrap(text.Line(t.Title), pageWidth))
+		blocks = append(blocks, Wrap(t.Title))
 	}
 	for _, panel := range panels(fit(t.fields(text.Line))) {
 		w := t.writer(panel)
@@ -35,7 +35,7 @@ func (t *Table) text() string {
 	if len(t.Notes) > 0 {
 		notes := make([]string, len(t.Notes))
 		for i, note := range t.Notes {
-			notes[i] = wrap(text.Line(note), pageWidth)
+			notes[i] = Wrap(note)
 		}
 		blocks = append(blocks, strings.Join(notes, "\n"))
 	}
@@ -104,6 +104,9 @@ func span(fields []field) int {
 }
 
 func widthOf(s string) int { return prettytext.StringWidthWithoutEscSequences(s) }
+
+// Wrap breaks a paragraph into lines that fit an email.
+func Wrap(paragraph string) string { return wrap(text.Line(paragraph), pageWidth) }
 
 func wrap(s string, width int) string {
 	if widthOf(s) <= width {

@@ -1,0 +1,94 @@
+// Package paper makes the pages that a director prints in a hall. Each is one HTML file that needs
+// no other, and fits both A4 and Letter.
+package paper
+
+import (
+	"cmp"
+	"embed"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/tournament"
+)
+
+//go:embed templates
+var files embed.FS
+
+// Kind is a kind of page.
+type Kind string
+
+// The kinds.
+const (
+	Pairings     Kind = "pairings"
+	Slips        Kind = "slips"
+	Standings    Kind = "standings"
+	WallChart    Kind = "wallchart"
+	Certificates Kind = "certificates"
+)
+
+// Request says what to print.
+type Request struct {
+	Kind       Kind
+	Tournament *tournament.Tournament
+	Sections   []tournament.Section // those of the tournament's to print
+	Round      int                  // of the pairings and slips; for the others, 0 is the latest
+	Size       string               // "A4" or "letter"; empty leaves it to the printer
+}
+
+var views = map[Kind]func(Request) (any, error){
+	Pairings:     perSection(newPairings),
+	Slips:        perSection(newPairings),
+	Standings:    perSection(newStandings),
+	WallChart:    perSection(newWallChart),
+	Certificates: newCertificates,
+}
+
+func perSection[View any](view func(*tournament.Section, int) (View, error)) func(Request) (any, error) {
+	return func(r Request) (any, error) {
+		sheets := make([]View, len(r.Sections))
+		for i := range r.Sections {
+			var err error
+			if sheets[i], err = view(&r.Sections[i], r.Round); err != nil {
+				return nil, err
+			}
+		}
+		return sheets, nil
+	}
+}
+
+// Write writes a page, or nothing if it cannot be made.
+func Write(w io.Writer, r Request) error {
+	sheets, err := views[r.Kind](r)
+	if err != nil {
+		return err
+	}
+	page, err := template.New("").Funcs(template.FuncMap{
+		"event":    func() *tournament.Tournament { return r.Tournament },
+		"fraction": text.Fraction, "join": text.Join, "ordinal": text.Ordinal,
+	}).ParseFS(files, "templates/page.html", "templates/paper.css", "templates/"+string(r.Kind)+".html")
+	if err != nil {
+		return err
+	}
+	var out strings.Builder
+	err = page.ExecuteTemplate(&out, "page.html", struct {
+		Request
+		Sheets any
+	}{r, sheets})
+	if err == nil {
+		_, err = io.WriteString(w, out.String())
+	}
+	return err
+}
+
+// shownName is what a wall calls a player.
+func shownName(p tournament.Player) string { return cmp.Or(p.Alias, p.Name) }
+
+// through returns a section as it stood after a round, or as it stands for round 0.
+func through(s *tournament.Section, round int) *tournament.Section {
+	if round == 0 {
+		return s
+	}
+	return s.Through(round)
+}
