@@ -16,6 +16,7 @@ import (
 type ClubConfig struct {
 	Mail  MailConfig
 	Site  SiteConfig
+	Web   WebConfig
 	Notes []string
 }
 
@@ -50,12 +51,16 @@ type SiteConfig struct {
 // Club reads and validates club.yaml.
 func Club(name string, data []byte) (ClubConfig, error) {
 	var c ClubConfig
-	schema := []field{group("mail", c.Mail.fields()...), group("site", c.Site.fields()...), secret("password"), secret("token")}
+	schema := []field{
+		group("mail", c.Mail.fields()...), group("site", c.Site.fields()...), group("web", c.Web.fields()...),
+		secret("password"), secret("token"),
+	}
 	// The only lists here are commands, in which host:path is one word.
 	isKey := func(word string, afterDash bool) bool { return !afterDash && pathTo(schema, word) != "" }
 	d, parsed := readDocument(name, data, schema, isKey)
 	if parsed {
 		c.Mail.complete(d)
+		c.Web.complete()
 	}
 	if d.failed() {
 		return ClubConfig{}, d.err()
