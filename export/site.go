@@ -1,9 +1,9 @@
 package export
 
 import (
-	"cmp"
 	"io"
 
+	"github.com/loatour/loatour/internal/outline"
 	"github.com/loatour/loatour/internal/pages"
 	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/tournament"
@@ -34,22 +34,39 @@ type SiteOptions struct {
 // A player with an alias in any tournament appears under it in all, file names included. A section
 // that cannot use one of its tie-breaks is ranked by those before it, and its page says so.
 func Site(archive []*tournament.Tournament, opts SiteOptions) ([]File, error) {
-	public, club := redact.Archive(archive, redact.Club{Title: opts.Title, Intro: opts.Intro, Desk: opts.Desk})
-	var files []File
-	add := func(path string, write func(io.Writer) error) { files = append(files, File{path, write}) }
-
-	shown := make([]pages.Tournament, len(public))
-	for i, t := range public {
-		addRecords(t, add)
-		shown[i] = rankable(t)
-		shown[i].Downloads = addDownloads(shown[i], opts, add)
-	}
-	err := pages.Build(shown, pages.Options{
-		Title: cmp.Or(club.Title, "Lines of Action"), Intro: club.Intro, Desk: club.Desk,
-		Stylesheet: opts.Stylesheet, URL: opts.URL,
-	}, add)
+	mask := redact.New(redact.Everybody(archive))
+	public, games, err := outlineOf(archive, mask)
 	if err != nil {
 		return nil, err
 	}
+	club := mask.Club(redact.Club{Title: opts.Title, Intro: opts.Intro, Desk: opts.Desk})
+	load := func(id int) (*outline.Game, error) { return games[id], nil }
+	site, err := pages.New(public, load, pages.Options{Club: club, Stylesheet: opts.Stylesheet, URL: opts.URL, TRF: opts.TRF})
+	if err != nil {
+		return nil, err
+	}
+	var files []File
+	for _, bundle := range site.Bundles() {
+		for _, file := range bundle.Files() {
+			files = append(files, File(file))
+		}
+	}
 	return files, nil
+}
+
+// outlineOf returns what is public of an archive: its outline, and its games by number.
+func outlineOf(archive []*tournament.Tournament, mask *redact.Mask) (*outline.Archive, map[int]*outline.Game, error) {
+	public, games := &outline.Archive{}, map[int]*outline.Game{}
+	for _, t := range archive {
+		for _, g := range t.Games() {
+			games[g.ID] = &outline.Game{Game: mask.Game(*g, t.HideLiveGames), Terms: outline.TermsOf(&t.Settings)}
+		}
+		outlined, err := outline.NewTournament(t, mask, games)
+		if err != nil {
+			return nil, nil, err
+		}
+		public.Tournaments = append(public.Tournaments, outlined)
+	}
+	public.Rate()
+	return public, games, nil
 }

@@ -1,14 +1,10 @@
 package pages
 
 import (
-	"cmp"
-	"html"
 	"html/template"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -17,7 +13,7 @@ import (
 func (s *section) Layout() string {
 	const smallField = 40
 	switch n := len(s.Entries); {
-	case s.table.ByRound:
+	case s.Format.System == tournament.Swiss:
 		return "rounds"
 	case n <= smallField || n*n <= 4*len(s.Games):
 		return "opponents"
@@ -27,102 +23,57 @@ func (s *section) Layout() string {
 
 // Columns returns the headings above the results.
 func (s *section) Columns() []string {
-	if s.Layout() == "list" {
+	prefix, count := "", len(s.Entries)
+	switch s.Layout() {
+	case "list":
 		return []string{"Games"}
+	case "rounds":
+		prefix, count = "R", s.Paired
 	}
-	headings := make([]string, s.table.Columns)
+	headings := make([]string, count)
 	for i := range headings {
-		if headings[i] = strconv.Itoa(i + 1); s.table.ByRound {
-			headings[i] = "R" + headings[i]
-		}
+		headings[i] = prefix + strconv.Itoa(i+1)
 	}
 	return headings
 }
 
 // CrossCells returns the player's cells of the crosstable.
 func (en *entry) CrossCells() template.HTML {
-	layout := en.Section.Layout()
-	if layout == "list" {
-		return `<td class="cell many">` + en.marks(en.Results(), true) + `</td>`
-	}
+	const markSize = 160 // bytes, or about
 	var b strings.Builder
-	for column := 1; column <= en.Section.table.Columns; column++ {
-		if layout == "opponents" && column == en.Number {
-			b.WriteString(`<td class="cell self"></td>`)
-		} else {
-			b.WriteString(`<td class="cell">` + string(en.marks(en.Cells[column], layout == "rounds")) + `</td>`)
+	b.Grow(markSize * len(en.games))
+	layout := en.Section.Layout()
+	for i, cell := range en.cells(layout) {
+		switch {
+		case layout == "list":
+			b.WriteString(`<td class="cell many">`)
+		case layout == "opponents" && i+1 == en.Number:
+			b.WriteString(`<td class="cell self">`)
+		default:
+			b.WriteString(`<td class="cell">`)
+		}
+		for _, r := range cell {
+			r.writeMark(&b, layout != "opponents")
+		}
+		b.WriteString(`</td>`)
+	}
+	return template.HTML(b.String())
+}
+
+// cells deals the player's results into the columns.
+func (en *entry) cells(layout string) [][]result {
+	count, column := len(en.Section.Entries), func(r result) int { return r.opponent.Number }
+	switch layout {
+	case "list":
+		return [][]result{en.results()}
+	case "rounds":
+		count, column = en.Section.Paired, func(r result) int { return r.round }
+	}
+	cells := make([][]result, count)
+	for _, r := range en.results() {
+		if n := column(r); n >= 1 && n <= count {
+			cells[n-1] = append(cells[n-1], r)
 		}
 	}
-	return template.HTML(b.String())
-}
-
-// Results returns the player's games and byes in order.
-func (en *entry) Results() []standings.Result {
-	var results []standings.Result
-	for _, cell := range en.Cells {
-		results = append(results, cell...)
-	}
-	slices.SortFunc(results, func(a, b standings.Result) int { return cmp.Or(a.Round-b.Round, a.Game-b.Game) })
-	return results
-}
-
-// Form returns a mark for each result.
-func (en *entry) Form() template.HTML { return en.marks(en.Results(), false) }
-
-func (en *entry) opponent(r standings.Result) *entry { return en.Section.Entries[r.Opponent-1] }
-
-func (en *entry) marks(results []standings.Result, withOpponent bool) template.HTML {
-	var b strings.Builder
-	for _, r := range results {
-		b.WriteString(en.mark(r, withOpponent))
-	}
-	return template.HTML(b.String())
-}
-
-// mark shows one result and links to its game, from a page one folder down. An archive has
-// hundreds of thousands, too many for a template, so the one name in it is escaped here.
-func (en *entry) mark(r standings.Result, withOpponent bool) string {
-	if r.Bye != "" {
-		return `<span class="result bye" title="` + byeName(r.Bye) + `"><small>bye</small> ` + fraction(r.Points) + `</span>`
-	}
-	id, label := strconv.Itoa(r.Game), scoreLabel(r)
-	if withOpponent {
-		label = `<small>` + strconv.Itoa(r.Opponent) + `</small> <i class="disc ` + colour(r.Side) + `"></i> ` + label
-	}
-	return `<a class="result ` + r.Score.String() + `" href="../games/` + id + `.html" title="Game ` + id + `: ` +
-		describeResult(r) + ` against ` + html.EscapeString(en.opponent(r).Name) + `">` + label + `</a>`
-}
-
-func scoreLabel(r standings.Result) string {
-	label := fraction(r.Points)
-	switch {
-	case r.Score == tournament.Undecided:
-		label = "·"
-	case r.Forfeit && r.Score == tournament.Win:
-		label = "+"
-	case r.Forfeit && r.Score == tournament.Loss:
-		label = "−"
-	}
-	if r.Annulled {
-		return "<s>" + label + "</s>"
-	}
-	return label
-}
-
-func describeResult(r standings.Result) string {
-	words := [...]string{tournament.Undecided: "no result", tournament.Loss: "lost", tournament.Draw: "drew", tournament.Win: "won"}[r.Score]
-	if r.Forfeit {
-		words += " by forfeit"
-	}
-	if r.Annulled {
-		words += " (annulled)"
-	}
-	return words + " as " + r.Side.String()
-}
-
-func byeName(kind tournament.ByeKind) string {
-	if kind == tournament.PairingBye {
-		return "Pairing bye"
-	}
-	return capitalised(string(kind)) + "-point bye"
+	return cells
 }

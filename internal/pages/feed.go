@@ -1,15 +1,16 @@
 package pages
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/xml"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/outline"
 )
 
 const (
@@ -43,12 +44,12 @@ type (
 
 // news is a result or, if it has a round, that round's pairings.
 type news struct {
-	at    time.Time
-	game  game // the round's first
+	at    outline.Moment
+	game  *game // the round's first
 	round *round
 }
 
-func (s *site) writeFeed(w io.Writer) error {
+func (s *Site) writeFeed(w io.Writer) error {
 	founded := time.Unix(0, 0)
 	if len(s.events) > 0 {
 		founded = s.events[0].Created
@@ -59,7 +60,7 @@ func (s *site) writeFeed(w io.Writer) error {
 	}
 	for i, n := range s.latestNews() {
 		if i == 0 {
-			feed.Updated = atomTime(n.at)
+			feed.Updated = atomTime(n.at.Time())
 		}
 		feed.Entries = append(feed.Entries, s.entry(n))
 	}
@@ -70,55 +71,53 @@ func (s *site) writeFeed(w io.Writer) error {
 	return err
 }
 
-func (s *site) latestNews() []news {
+func (s *Site) latestNews() []news {
 	var all []news
 	for _, e := range s.events {
 		for _, sec := range e.Sections {
-			for _, r := range sec.Rounds {
+			for _, r := range sec.Rounds() {
 				if r.Number > 0 && len(r.Games) > 0 {
-					all = append(all, news{at: r.Games[0].Paired, game: r.Games[0], round: &r})
+					all = append(all, news{at: r.Games[0].Paired, game: r.Games[0], round: r})
 				}
 				for _, g := range r.Games {
 					if g.Outcome.Decided() {
-						all = append(all, news{at: g.lastChange(), game: g})
+						all = append(all, news{at: g.Updated, game: g})
 					}
 				}
 			}
 		}
 	}
-	slices.Reverse(all)
-	slices.SortStableFunc(all, func(a, b news) int { return b.at.Compare(a.at) })
-	return all[:min(len(all), feedLength)]
+	return greatest(all, feedLength, func(a, b news) int { return cmp.Compare(a.at, b.at) })
 }
 
-func (s *site) entry(n news) atomEntry {
+func (s *Site) entry(n news) atomEntry {
 	g := n.game
 	place := strings.Join(append([]string{g.Event().Name}, g.Place()...), ", ")
 	if n.round == nil {
 		return atomEntry{
-			ID: feedID(g.Event().Created, "result", g.ID), Updated: atomTime(n.at),
+			ID: feedID(g.Event().Created, "result", g.ID), Updated: atomTime(n.at.Time()),
 			Title:   g.Title() + ": " + g.Verdict(),
-			Summary: fmt.Sprintf("Game %d. %s.", g.ID, place),
+			Summary: strings.TrimSpace(fmt.Sprintf("Game %d. %s. %s", g.ID, place, g.Annulment())),
 			Link:    atomLink{"alternate", s.address(g.path("html"))},
 		}
 	}
 	var lines []string
-	for _, g := range n.round.Games[:min(len(n.round.Games), pairingsListed)] {
+	for _, g := range first(n.round.Games, pairingsListed) {
 		lines = append(lines, fmt.Sprintf("Game %d: %s.", g.ID, g.Title()))
 	}
 	if more := len(n.round.Games) - len(lines); more > 0 {
 		lines = append(lines, "And "+text.Count(more, "other game")+".")
 	}
 	return atomEntry{
-		ID: feedID(g.Event().Created, "pairings", g.ID), Updated: atomTime(n.at),
+		ID: feedID(g.Event().Created, "pairings", g.ID), Updated: atomTime(n.at.Time()),
 		Title:   "Pairings: " + place,
 		Summary: "Black is named first.\n" + strings.Join(lines, "\n"),
-		Link:    atomLink{"alternate", s.address(g.Event().ID + "/index.html#" + n.round.Anchor)},
+		Link:    atomLink{"alternate", s.address(g.Event().Page + "#" + n.round.Anchor)},
 	}
 }
 
 // address is absolute if the site's own is known, as some feed readers need.
-func (s *site) address(path string) string {
+func (s *Site) address(path string) string {
 	if s.URL == "" {
 		return path
 	}

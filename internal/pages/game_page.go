@@ -4,14 +4,17 @@ import (
 	"html/template"
 
 	"github.com/loatour/loatour/referee"
-	"github.com/loatour/loatour/tournament"
 )
+
+var boardScripts = []string{"rules.js", "board.js", "viewer.js"}
+
+var gameLayout = newLayout("game", placement{Root: "../", Tab: "tournaments", Scripts: boardScripts})
 
 // replay is what the live board needs.
 type replay struct {
 	Start        string // FEN
 	Rules        referee.Rules
-	Result       string // said at the last move
+	Result       string // said at the last move, in place of whose move it is
 	Board, Moves template.HTML
 }
 
@@ -20,10 +23,9 @@ func newReplay(played *referee.Game, rules referee.Rules, result string) replay 
 }
 
 type gamePage struct {
-	game
+	*game
 	Replay         replay
 	Seats          []seat
-	Summary        string
 	Rulings        []ruling
 	Previous, Next int // game numbers; 0 at either end of the section
 }
@@ -34,23 +36,13 @@ type seat struct {
 	Colour, Points string
 }
 
-func newGamePage(s *section, index int) (*gamePage, error) {
-	g := game{&s.Games[index], s}
-	played, err := g.replay()
+func newGamePage(g *game) (*gamePage, error) {
+	whole, played, err := g.replay()
 	if err != nil {
 		return nil, err
 	}
-	p := &gamePage{game: g, Summary: g.State() + "."}
-	result := ""
-	if g.Outcome.Decided() {
-		p.Summary, result = g.Verdict()+".", g.State()
-		if len(g.Moves) == 0 && g.Outcome.Played {
-			p.Summary += " No moves were recorded."
-		}
-	} else if g.Hidden() {
-		p.Summary = "The moves will be shown when the game ends."
-	}
-	p.Replay = newReplay(played, g.Event().Rules, result)
+	p := &gamePage{game: g, Replay: newReplay(played, whole.Rules, g.caption()), Rulings: g.rulingsToShow(whole)}
+	p.Previous, p.Next = g.neighbours()
 	for _, side := range sides {
 		seat := seat{entry: g.player(side), Side: side, Colour: colour(side)}
 		if g.Outcome.Decided() {
@@ -58,17 +50,29 @@ func newGamePage(s *section, index int) (*gamePage, error) {
 		}
 		p.Seats = append(p.Seats, seat)
 	}
-	for _, r := range g.Rulings {
-		// A resignation, an agreed draw or an imported result is already told by the verdict.
-		if r.Authority != tournament.ByPlayers && r.Note != importedNote || r.Withdrawn {
-			p.Rulings = append(p.Rulings, g.ruling(r))
-		}
-	}
-	if index > 0 {
-		p.Previous = s.Games[index-1].ID
-	}
-	if index+1 < len(s.Games) {
-		p.Next = s.Games[index+1].ID
-	}
 	return p, nil
+}
+
+// caption is empty if the board's last position tells truly whose move it is.
+func (g *game) caption() string {
+	switch {
+	case !g.Open():
+		return g.State()
+	case g.Hidden():
+		return "The moves are hidden"
+	}
+	return ""
+}
+
+// Summary says how the game ended, or how far it has got.
+func (g *game) Summary() string {
+	switch {
+	case g.Outcome.Decided() && g.Plies == 0 && g.Outcome.Played:
+		return g.Verdict() + ". No moves were recorded."
+	case g.Outcome.Decided():
+		return g.Verdict() + "."
+	case g.Hidden() && g.Open():
+		return "The moves will be shown when the game ends."
+	}
+	return g.State() + "."
 }

@@ -36,15 +36,14 @@ func (e *event) Title() string {
 	return "Champion"
 }
 
-// Leaders returns a few players from the top of each current section.
+// Leaders returns a few players from the top of each current section that has a result.
 func (e *event) Leaders() []*entry {
 	const roomFor = 10
-	if e.Decided == 0 {
-		return nil
-	}
 	var leaders []*entry
 	for _, s := range e.current() {
-		leaders = append(leaders, first(s.Entries, max(1, roomFor/len(e.current())))...)
+		if s.Decided > 0 {
+			leaders = append(leaders, first(s.Entries, max(1, roomFor/len(e.current())))...)
+		}
 	}
 	return first(leaders, roomFor)
 }
@@ -52,10 +51,10 @@ func (e *event) Leaders() []*entry {
 const previews = 6
 
 // Latest returns the games whose boards changed last.
-func (e *event) Latest() []game { return e.recent(func(game) bool { return true }) }
+func (e *event) Latest() games { return e.recent(func(*game) bool { return true }) }
 
 // Highlights returns as many of the latest games as fit beside the leaders.
-func (e *event) Highlights() []game {
+func (e *event) Highlights() games {
 	if len(e.Leaders()) <= previews {
 		return first(e.Latest(), previews/2)
 	}
@@ -63,14 +62,34 @@ func (e *event) Highlights() []game {
 }
 
 // InPlay returns the unfinished games whose boards changed last.
-func (e *event) InPlay() []game {
-	return e.recent(func(g game) bool { return e.Running() && !g.Outcome.Decided() })
+func (e *event) InPlay() games { return e.recent((*game).Open) }
+
+func (e *event) recent(keep func(*game) bool) games {
+	var shown games
+	for g := range e.games() {
+		if g.Plies > 0 && keep(g) {
+			shown = append(shown, g)
+		}
+	}
+	return greatest(shown, previews, byLastChange)
 }
 
-func (e *event) recent(keep func(game) bool) []game {
-	games := slices.DeleteFunc(e.games(), func(g game) bool { return len(g.Moves) == 0 || !keep(g) })
-	slices.SortFunc(games, func(a, b game) int { return cmp.Or(b.lastChange().Compare(a.lastChange()), b.ID-a.ID) })
-	return first(games, previews)
+func byLastChange(a, b *game) int { return cmp.Or(cmp.Compare(a.Updated, b.Updated), a.ID-b.ID) }
+
+// greatest returns the n greatest items, greatest first, without sorting the rest. Of equal ones,
+// the later wins. It is quickest when the great ones come last.
+func greatest[S ~[]T, T any](items S, n int, compare func(a, b T) int) S {
+	var top S
+	for _, item := range slices.Backward(items) {
+		place := len(top)
+		for place > 0 && compare(item, top[place-1]) > 0 {
+			place--
+		}
+		if place < n {
+			top = first(slices.Insert(top, place, item), n)
+		}
+	}
+	return top
 }
 
-func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }
+func first[S ~[]T, T any](items S, n int) S { return items[:min(len(items), n)] }

@@ -1,116 +1,95 @@
-// Package pages renders a site's HTML, feed and assets.
+// Package pages renders a site: its HTML, downloads, feed and assets.
 //
-// It publishes whatever it is given: see package redact. Its types are what the templates see.
+// It publishes whatever it is given: see package redact. Its unexported types are what the
+// templates see. Files come in bundles, each with a stamp of the facts that it shows, so that a
+// publish can tell what has changed without rendering anything.
 package pages
 
 import (
-	"embed"
-	"fmt"
 	"io"
-	"io/fs"
+	"slices"
+	"strings"
 
-	"github.com/loatour/loatour/tournament"
+	"github.com/loatour/loatour/internal/base/stamp"
 )
 
-//go:embed assets templates
-var embedded embed.FS
-
-// Options are what the pages need besides the tournaments.
-type Options struct {
-	Title, Intro string
-	Stylesheet   []byte
-	URL, Desk    string
+// File is one file of a site, not yet rendered.
+type File struct {
+	Path  string                // relative, with forward slashes
+	Write func(io.Writer) error // gives the same bytes each time, and may run beside the other files'
 }
 
-// Tournament is a tournament as the site shows it.
-type Tournament struct {
-	*tournament.Tournament
-	Shown     []tournament.Section // its own or, before the first pairing, one for the whole field
-	Caveats   []string             // for each of those, why its order is provisional, or ""
-	Downloads []Download
+// Bundle is some files that are made together, and again only when their stamp changes.
+type Bundle struct {
+	// Name is unique in the site. The paths of the files begin with it, but for those of games.
+	Name string
+	// Stamp covers every fact that the files show, apart from those in the site's edition.
+	Stamp stamp.Stamp
+	Files func() []File
 }
 
-// Download is a file beside a tournament's page.
-type Download struct{ Name, Label string }
-
-// Add receives each file of the site.
-type Add func(path string, write func(io.Writer) error)
-
-// Build ranks and rates the tournaments, and adds every page after those that it lists.
-func Build(archive []Tournament, opts Options, add Add) error {
-	s, err := newSite(archive, opts)
-	if err != nil {
-		return err
-	}
-	b := builder{site: s, add: add}
-	b.addAssets()
-	b.addGames()
-	b.addPlayers()
-	b.addTournaments()
-	b.page(b.kind("how-to-play", placement{Tab: "play", Viewer: true}), "how-to-play.html", "How to play", func() (any, error) { return lesson() })
-	b.page(b.kind("how-to-enter", placement{Tab: "enter"}), "how-to-enter.html", "How to enter", view(s))
-	b.page(b.kind("home", placement{Tab: "tournaments"}), "index.html", "", view(s))
-	add("feed.xml", s.writeFeed)
-	return b.err
+// Bundles returns the whole site, with every page after those that it lists.
+func (s *Site) Bundles() []Bundle {
+	return slices.Concat(s.gameBundles(), s.otherBundles())
 }
 
-type builder struct {
-	site *site
-	add  Add
-	err  error // the first
+func (s *Site) otherBundles() []Bundle {
+	return slices.Concat(
+		s.assetBundles(),
+		s.playerBundles(),
+		s.downloadBundles(),
+		s.tournamentBundles(),
+		s.friendlyBundles(),
+		s.lessonBundles(),
+		s.frontBundles(),
+	)
 }
 
-func (b *builder) check(err error) {
-	if b.err == nil {
-		b.err = err
-	}
-}
-
-func (b *builder) addAssets() {
-	b.check(fs.WalkDir(embedded, "assets", func(path string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() {
-			return err
+// File returns the file that has a path, if any does.
+func (s *Site) File(path string) (File, bool) {
+	for _, files := range s.mayHold(path) {
+		if i := slices.IndexFunc(files, func(f File) bool { return f.Path == path }); i >= 0 {
+			return files[i], true
 		}
-		data, err := embedded.ReadFile(path)
-		b.add(path, Bytes(data))
-		return err
-	}))
-	if len(b.site.Stylesheet) > 0 {
-		b.add("assets/club.css", Bytes(b.site.Stylesheet))
 	}
+	return File{}, false
 }
 
-// Bytes returns a function that writes data.
-func Bytes(data []byte) func(io.Writer) error {
+func (s *Site) mayHold(path string) (candidates [][]File) {
+	if g, ok := s.gameAt(path); ok {
+		return [][]File{g.files()}
+	}
+	for _, b := range s.otherBundles() {
+		if strings.HasPrefix(path, b.Name) {
+			candidates = append(candidates, b.Files())
+		}
+	}
+	return candidates
+}
+
+// single makes a bundle of one file.
+func single(path string, facts stamp.Stamp, write func(io.Writer) error) Bundle {
+	return Bundle{Name: path, Stamp: facts, Files: func() []File { return []File{{path, write}} }}
+}
+
+// Keeper is a writer that can take a part of a file from the file's last version.
+type Keeper interface {
+	// Keep writes the part that has a stamp, and calls write only if it has to.
+	Keep(part stamp.Stamp, write func() error) error
+}
+
+// keep writes a large part of a file to w. Its stamp must cover all that it shows.
+func keep(w io.Writer, part stamp.Stamp, write func() error) error {
+	if k, ok := w.(Keeper); ok {
+		return k.Keep(part, write)
+	}
+	return write()
+}
+
+// fixed returns a function that writes data.
+func fixed(data []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	}
-}
-
-func (b *builder) addGames() {
-	k := b.kind("game", placement{Root: "../", Tab: "tournaments", Viewer: true})
-	for _, e := range b.site.events {
-		for _, s := range e.Sections {
-			for i := range s.Games {
-				g := game{&s.Games[i], s}
-				b.page(k, g.path("html"), fmt.Sprintf("%s, game %d", g.Title(), g.ID), func() (any, error) { return newGamePage(s, i) })
-			}
-		}
-	}
-}
-
-func (b *builder) addPlayers() {
-	k := b.kind("player", placement{Root: "../", Tab: "players"})
-	for _, p := range b.site.People {
-		b.page(k, "players/"+p.Handle+".html", p.Name, view(p))
-	}
-	b.page(b.kind("players", placement{Tab: "players"}), "players.html", "Players", view(b.site))
-}
-
-func (b *builder) addTournaments() {
-	k := b.kind("tournament", placement{Root: "../", Tab: "tournaments"})
-	for _, e := range b.site.events {
-		b.page(k, e.ID+"/index.html", e.Name, view(e))
 	}
 }

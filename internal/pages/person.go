@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"math"
 	"slices"
 
+	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
@@ -13,9 +15,27 @@ import (
 // person is a player over all the years.
 type person struct {
 	Handle, Name string
-	Entries      []*entry          // oldest first
-	Rating       *standings.Rating // nil before a first played game
-	Place        int               // in the rating list; 0 with no rating
+	Entries      []*entry      // in tournaments, oldest first
+	Friendlies   *entry        // nil before a first friendly game
+	Ratings      []*clubRating // one for each variation in which they have played a rated game
+	Main         *clubRating   // that in the club's first list, or nil
+	sortName     string
+}
+
+// clubRating is a rating that the club's own games gave, unlike the one on an entry.
+type clubRating struct {
+	*standings.Rating
+	Place     int    // in its list
+	Variation string // empty if the club rates only the standard game
+}
+
+func (r *clubRating) Value() int { return r.Rating.Rating }
+
+func (p *person) place() int {
+	if p.Main == nil {
+		return math.MaxInt
+	}
+	return p.Main.Place
 }
 
 // tally counts decided games, forfeits included.
@@ -25,25 +45,23 @@ func (t tally) Games() int { return t.Wins + t.Draws + t.Losses }
 
 func (t tally) Record() string { return fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses) }
 
-func (t *tally) add(score tournament.Score) {
-	switch score {
-	case tournament.Win:
+// add leaves out an annulled game, as the standings do.
+func (t *tally) add(r result) {
+	switch {
+	case r.annulled:
+	case r.score() == tournament.Win:
 		t.Wins++
-	case tournament.Draw:
+	case r.score() == tournament.Draw:
 		t.Draws++
-	case tournament.Loss:
+	case r.score() == tournament.Loss:
 		t.Losses++
 	}
 }
 
-func (p *person) Tally() tally {
-	var t tally
+// Tally adds up the player's lines in the standings.
+func (p *person) Tally() (t tally) {
 	for _, en := range p.Entries {
-		for _, cell := range en.Cells {
-			for _, r := range cell {
-				t.add(r.Score)
-			}
-		}
+		t = tally{t.Wins + en.Wins, t.Draws + en.Draws, t.Losses + en.Losses}
 	}
 	return t
 }
@@ -67,9 +85,9 @@ type season struct {
 // Seasons returns the entries, newest first.
 func (p *person) Seasons() []season {
 	rated := map[string]season{}
-	if p.Rating != nil {
-		for i, period := range p.Rating.History {
-			rated[period.Tournament] = season{After: period.Rating, Change: period.Rating - p.Rating.History[max(i-1, 0)].Rating}
+	for _, r := range p.Ratings {
+		for i, period := range r.History {
+			rated[period.Tournament] = season{After: period.Rating, Change: period.Rating - r.History[max(i-1, 0)].Rating}
 		}
 	}
 	var seasons []season
@@ -82,6 +100,11 @@ func (p *person) Seasons() []season {
 	return seasons
 }
 
+// EnteredRated reports whether the player was ever entered with a rating.
+func (p *person) EnteredRated() bool {
+	return slices.ContainsFunc(p.Entries, func(en *entry) bool { return en.Rating > 0 })
+}
+
 // Trend writes the change in rating with its sign.
 func (s season) Trend() string {
 	if s.Change < 0 {
@@ -91,58 +114,39 @@ func (s season) Trend() string {
 }
 
 type rival struct {
-	Handle, Name string
+	*person
 	tally
-	Form template.HTML
+	results []result
 }
 
-// Rivals returns the record against each opponent, those met most often first.
+func (r *rival) Form() template.HTML { return marks(r.results) }
+
+// Rivals returns the record in tournaments against each opponent, those met most often first.
 func (p *person) Rivals() []*rival {
 	var rivals []*rival
 	known := map[*person]*rival{}
 	for _, en := range p.Entries {
-		for _, r := range en.Results() {
-			if r.Bye != "" {
+		for _, r := range en.results() {
+			if r.bye != nil {
 				continue
 			}
-			opponent := en.opponent(r).person
+			opponent := r.opponent.person
 			if known[opponent] == nil {
-				known[opponent] = &rival{Handle: opponent.Handle, Name: opponent.Name}
+				known[opponent] = &rival{person: opponent}
 				rivals = append(rivals, known[opponent])
 			}
-			known[opponent].add(r.Score)
-			known[opponent].Form += template.HTML(en.mark(r, false))
+			known[opponent].add(r)
+			known[opponent].results = append(known[opponent].results, r)
 		}
 	}
 	slices.SortFunc(rivals, func(a, b *rival) int { return cmp.Or(b.Games()-a.Games(), cmp.Compare(a.Handle, b.Handle)) })
 	return rivals
 }
 
-// Where Glicko-2 starts everybody.
-const firstRating, firstDeviation = 1500, 350
-
-// RatingChart shows the rating after each tournament, in a band one deviation wide on either side.
-func (p *person) RatingChart() *chart {
-	if p.Rating == nil {
-		return nil
+// RivalsStamp covers what Rivals returns.
+func (p *person) RivalsStamp() (s stamp.Stamp) {
+	for _, en := range p.Entries {
+		s = s.With(en.ResultsStamp())
 	}
-	history := append([]standings.Period{{Rating: firstRating, Deviation: firstDeviation}}, p.Rating.History...)
-	low, high, last := firstRating, firstRating, len(history)-1
-	for _, period := range history {
-		low, high = min(low, period.Rating-period.Deviation), max(high, period.Rating+period.Deviation)
-	}
-	ratings := newScale(float64(low), float64(high))
-	at := func(step, rating int) point { return point{across(step, last), ratings.y(float64(rating))} }
-	var line, above, below polyline
-	for i, period := range history {
-		line = append(line, at(i, period.Rating))
-		above = append(above, at(i, period.Rating+period.Deviation))
-		below = append(below, at(i, period.Rating-period.Deviation))
-	}
-	slices.Reverse(below)
-	return &chart{
-		Summary: "The rating after each tournament. The table of results has the same figures.",
-		X:       append([]tick{{Label: "Start"}}, countTicks(last)...), Y: ratings.ticks(),
-		Series: []series{{Colour: 1, Name: p.Name, Line: line, Band: append(above, below...), Dots: line[1:]}},
-	}
+	return s
 }

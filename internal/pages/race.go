@@ -19,17 +19,21 @@ type runner struct {
 	Colour int
 }
 
-// Race charts the leaders' points round by round. It is nil until two rounds have results.
-func (s *section) Race() *race {
-	last := 0
-	for _, r := range s.Rounds {
-		if r.Decided > 0 {
-			last = r.Number
+// HasRace reports whether two rounds have results.
+func (s *section) HasRace() bool { return s.lastRoundWithResults() >= 2 }
+
+func (s *section) lastRoundWithResults() int {
+	for _, g := range slices.Backward(s.Games) {
+		if g.Outcome.Decided() {
+			return g.Round
 		}
 	}
-	if last < 2 {
-		return nil
-	}
+	return 0
+}
+
+// Race charts the leaders' points round by round.
+func (s *section) Race() *race {
+	last := s.lastRoundWithResults()
 	leaders := first(s.Entries, runners)
 	totals := make([][]float64, len(leaders))
 	most := 0.0
@@ -56,9 +60,9 @@ func (s *section) Race() *race {
 // runningTotals returns the player's points after rounds 0 to last.
 func (en *entry) runningTotals(last int) []float64 {
 	totals := make([]float64, last+1)
-	for _, r := range en.Results() {
-		if !r.Annulled && r.Round <= last {
-			totals[r.Round] += float64(r.Points) / float64(tournament.Point)
+	for _, r := range en.results() {
+		if !r.annulled && r.round <= last {
+			totals[r.round] += float64(r.points) / float64(tournament.Point)
 		}
 	}
 	for round := range last {

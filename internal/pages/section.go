@@ -3,114 +3,83 @@ package pages
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
-	"github.com/loatour/loatour/standings"
+	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/outline"
 	"github.com/loatour/loatour/tournament"
 )
 
-// section is a section with its standings, and its games by round.
+// section is a section with its standings and games.
 type section struct {
-	*tournament.Section
+	*outline.Section
+	Entries []*entry // by rank
+	Games   games    // by round and board
+	Decided int      // games
+
 	event    *event
 	number   int // in its tournament, from 1
-	table    *standings.Crosstable
-	Entries  []*entry // by rank
 	byHandle map[string]*entry
-	Rounds   []round // an imported event has one, numbered 0
-	Decided  int     // games
-	Caveat   string  // why the order is provisional, if it is
+	byes     []*bye
+	terms    stamp.Stamp // of what a game's page shows of the section and its event
 }
 
-type round struct {
-	Number  int
-	Anchor  string
-	Games   []game
-	Byes    []bye
-	Decided int  // games
-	Open    bool // shown unfolded
-}
-
-type bye struct {
-	*entry
-	Kind  string
-	Worth tournament.Points
-}
-
-// addBye gives a player one line, however many games the bye stands for.
-func (r *round) addBye(en *entry, result standings.Result) {
-	if len(r.Byes) == 0 || r.Byes[len(r.Byes)-1].entry != en {
-		r.Byes = append(r.Byes, bye{entry: en, Kind: byeName(result.Bye)})
+func newSection(e *event, facts *outline.Section, number int) (*section, error) {
+	s := &section{
+		Section: facts, event: e, number: number, byHandle: make(map[string]*entry, len(facts.Rows)),
+		terms: stamp.Of(&e.Settings, e.Running(), facts.Name, facts.Format.Games, number),
 	}
-	r.Byes[len(r.Byes)-1].Worth += result.Points
-}
-
-func newSection(e *event, facts *tournament.Section, number int) (*section, error) {
-	table, err := standings.Cross(facts)
-	if err != nil {
+	for i := range facts.Rows {
+		en := newEntry(s, &facts.Rows[i], i+1)
+		s.Entries, s.byHandle[en.Handle] = append(s.Entries, en), en
+	}
+	if err := s.addGames(); err != nil {
 		return nil, err
 	}
-	s := &section{Section: facts, event: e, number: number, table: table, byHandle: make(map[string]*entry, len(table.Lines))}
-	for i := range table.Lines {
-		en := newEntry(s, &table.Lines[i], i+1)
-		s.Entries = append(s.Entries, en)
-		s.byHandle[en.Handle] = en
-	}
-	return s, s.sortIntoRounds()
+	s.addByes()
+	return s, nil
 }
 
-func (s *section) sortIntoRounds() error {
-	rounds := map[int]*round{}
-	numbered := func(n int) *round {
-		if rounds[n] == nil {
-			rounds[n] = &round{Number: n, Anchor: s.Anchor("round-" + strconv.Itoa(n))}
-		}
-		return rounds[n]
-	}
-	for i := range s.Games {
-		g := game{&s.Games[i], s}
-		if g.Black() == nil || g.White() == nil {
+func (s *section) addGames() error {
+	all := make([]game, len(s.Lines))
+	s.Games = make(games, len(all))
+	for i := range all {
+		g, line := &all[i], &s.Lines[i]
+		*g = game{Line: line, Black: s.byHandle[line.Black], White: s.byHandle[line.White], section: s, index: i}
+		if g.Black == nil || g.White == nil {
 			return fmt.Errorf("game %d has a player who is not in its section", g.ID)
 		}
-		r := numbered(g.Round)
-		r.Games = append(r.Games, g)
+		g.stamp = g.Stamp.With(g.Black.identity).With(g.White.identity).With(s.terms)
+		s.Games[i], g.Black.games, g.White.games = g, append(g.Black.games, g), append(g.White.games, g)
 		if g.Outcome.Decided() {
-			r.Decided++
 			s.Decided++
 		}
 	}
-	for _, en := range s.Entries {
-		for _, result := range en.Results() {
-			if result.Bye != "" && result.Round <= s.Paired {
-				numbered(result.Round).addBye(en, result)
-			}
-		}
-	}
-	for _, n := range slices.Sorted(maps.Keys(rounds)) {
-		s.Rounds = append(s.Rounds, *rounds[n])
-	}
-	s.unfoldCurrentRound()
 	return nil
 }
 
-const mostUnfolded = 60 // games
-
-// Unfolded reports whether there are few enough games to show every round at once.
-func (s *section) Unfolded() bool {
-	return len(s.Games) <= mostUnfolded && len(s.event.Sections) == 1
+// addByes takes those that count, as the standings do: in a Swiss round that was paired without the player.
+func (s *section) addByes() {
+	if s.Format.System != tournament.Swiss {
+		return
+	}
+	for _, b := range s.Byes {
+		en := s.byHandle[b.Player]
+		if en != nil && b.Round <= s.Paired && !slices.ContainsFunc(en.games, func(g *game) bool { return g.Round == b.Round }) {
+			taken := &bye{en, b.Round, b.Kind}
+			s.byes, en.byes = append(s.byes, taken), append(en.byes, taken)
+		}
+	}
 }
 
-// unfoldCurrentRound picks the round to show when not all are.
-func (s *section) unfoldCurrentRound() {
-	current := slices.IndexFunc(s.Rounds, func(r round) bool { return r.Decided < len(r.Games) })
-	if current < 0 || s.Format.System == tournament.Swiss {
-		current = len(s.Rounds) - 1
+// Standing is the stamp of the standings, the race and the crosstable.
+func (s *section) Standing() stamp.Stamp {
+	standing := s.Results.With(s.terms)
+	for _, en := range s.Entries {
+		standing = standing.With(stamp.Of(en.Champion, en.Advanced))
 	}
-	if current >= 0 && s.Stage == s.event.Stage() {
-		s.Rounds[current].Open = len(s.Rounds[current].Games) <= mostUnfolded
-	}
+	return standing
 }
 
 // Anchor names a part of the tournament's page, and keeps its name when later stages are added.
@@ -137,3 +106,13 @@ func (s *section) System() string { return describeFormat(s.Format) }
 func (s *section) Rated() bool {
 	return slices.ContainsFunc(s.Entries, func(en *entry) bool { return en.Rating > 0 })
 }
+
+// HasAnnulled reports whether anybody's results are left out of the standings.
+func (s *section) HasAnnulled() bool {
+	return slices.ContainsFunc(s.Entries, func(en *entry) bool { return en.Annulled })
+}
+
+// Long reports whether the section has more players than a screen holds.
+func (s *section) Long() bool { return len(s.Entries) > screenful }
+
+const screenful = 20 // rows

@@ -4,91 +4,116 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
+	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/standings"
+	"github.com/loatour/loatour/internal/outline"
+	"github.com/loatour/loatour/internal/rating"
+	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/tournament"
 )
 
-// site is the whole archive, ranked and rated. Nothing in it changes once it is made, so pages can
-// be rendered side by side.
-type site struct {
-	Options
-	events []*event  // oldest first
-	People []*person // by rating, then by name
+// Options are what a club adds to its results.
+type Options struct {
+	redact.Club
+	Stylesheet []byte
+	URL        string
+	// TRF returns a section as a Tournament Report File, or nil if that format cannot hold it.
+	TRF func(name string, s *tournament.Section) []byte
 }
 
-func newSite(archive []Tournament, opts Options) (*site, error) {
-	s := &site{Options: opts}
-	people := map[string]*person{}
-	meet := func(e tournament.Entrant) *person {
-		p := people[e.Handle]
-		if p == nil {
-			p = &person{Handle: e.Handle}
-			people[e.Handle] = p
-			s.People = append(s.People, p)
-		}
-		p.Name = e.Name
-		return p
+// Loader returns a game that the outline lists. Several pages may call it at once.
+type Loader func(id int) (*outline.Game, error)
+
+// Site is an outline as the pages see it. Making one ranks nothing and loads no game, and its
+// files can be rendered side by side.
+type Site struct {
+	Options
+	archive    *outline.Archive
+	load       Loader
+	events     []*event // oldest first
+	friendlies *section
+	people     []*person // by rating, then by name
+	byHandle   map[string]*person
+	frames     sync.Map // each layout's frame, once it is rendered
+}
+
+// New returns the site of an outline.
+func New(archive *outline.Archive, load Loader, opts Options) (*Site, error) {
+	opts.Title = cmp.Or(opts.Title, "Lines of Action")
+	s := &Site{Options: opts, archive: archive, load: load, byHandle: map[string]*person{}}
+	for _, m := range archive.Members {
+		s.meet(m.Handle, m.Name)
 	}
-	for _, t := range archive {
-		e, err := newEvent(t)
+	for _, t := range archive.Tournaments {
+		e, err := newEvent(s, t)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", t.ID, err)
 		}
 		s.events = append(s.events, e)
-		for _, entrant := range t.Entrants {
-			meet(entrant)
-		}
-		for _, sec := range e.Sections {
-			for _, en := range sec.Entries {
-				en.person = meet(en.Entrant)
-				en.person.Entries = append(en.person.Entries, en)
-			}
-		}
 	}
-	s.rate(people)
+	if err := s.addFriendlies(); err != nil {
+		return nil, err
+	}
+	s.rate()
 	return s, nil
 }
 
-// rate gives people their ratings, and puts them in that order.
-func (s *site) rate(people map[string]*person) {
-	archive := make([]*tournament.Tournament, len(s.events))
-	for i, e := range s.events {
-		archive[i] = e.Tournament
+// Edition is the stamp of what any file may show, besides the facts in its own bundle's stamp.
+func (s *Site) Edition() stamp.Stamp { return stamp.Of(s.Club, string(s.Stylesheet), s.URL) }
+
+// meet returns the person who has a handle, by the latest name that they are given.
+func (s *Site) meet(handle, name string) *person {
+	p := s.byHandle[handle]
+	if p == nil {
+		p = &person{Handle: handle}
+		s.byHandle[handle], s.people = p, append(s.people, p)
 	}
-	ratings := standings.Ratings(archive)
-	for i, r := range ratings {
-		p := people[r.Player.Handle]
-		p.Rating, p.Place = &ratings[i], i+1
-	}
-	slices.SortStableFunc(s.People, func(a, b *person) int {
-		if a.Place+b.Place == 0 {
-			return cmp.Compare(text.Fold(a.Name), text.Fold(b.Name))
+	p.Name = name
+	return p
+}
+
+// rate gives people their ratings, and puts them in the order of the first list.
+func (s *Site) rate() {
+	for i, list := range s.archive.Ratings {
+		for place, r := range list.Ratings {
+			p := s.byHandle[r.Player.Handle]
+			own := &clubRating{Rating: &list.Ratings[place], Place: place + 1, Variation: s.variationOf(&list)}
+			if p.Ratings = append(p.Ratings, own); i == 0 {
+				p.Main = own
+			}
 		}
-		return cmp.Compare(cmp.Or(a.Place, len(people)), cmp.Or(b.Place, len(people)))
+	}
+	for _, p := range s.people {
+		p.sortName = text.Fold(p.Name)
+	}
+	slices.SortStableFunc(s.people, func(a, b *person) int {
+		return cmp.Or(cmp.Compare(a.place(), b.place()), cmp.Compare(a.sortName, b.sortName))
 	})
 }
 
-// newestFirst returns the events that pass a test.
-func (s *site) newestFirst(keep func(*event) bool) []*event {
-	var events []*event
-	for _, e := range slices.Backward(s.events) {
-		if keep(e) {
-			events = append(events, e)
-		}
+// variationOf names a list's variation, unless the club rates only the standard game.
+func (s *Site) variationOf(list *rating.List) string {
+	if len(s.archive.Ratings) == 1 && list.IsStandard() {
+		return ""
 	}
-	return events
+	return list.Variation
 }
 
-// Featured returns the events under way and then those to come or, between seasons, the last one.
-func (s *site) Featured() []*event {
-	underWay := s.newestFirst(func(e *event) bool { return e.Live() && !e.TakingEntries() })
-	if live := slices.Concat(underWay, s.Open()); len(live) > 0 {
-		return live
+// sections returns those of every event, and then the one that holds the friendly games.
+func (s *Site) sections() []*section {
+	var all []*section
+	for _, e := range s.events {
+		all = append(all, e.Sections...)
 	}
-	return s.events[max(len(s.events)-1, 0):]
+	return append(all, s.friendlies)
 }
 
-func (s *site) Past() []*event { return s.newestFirst(func(e *event) bool { return !e.Live() }) }
-func (s *site) Open() []*event { return s.newestFirst((*event).TakingEntries) }
+// results is the stamp of every tournament's results, which a move leaves alone.
+func (s *Site) results() (results stamp.Stamp) {
+	for _, e := range s.events {
+		results = results.With(e.results())
+	}
+	return results
+}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/outline"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -87,6 +88,26 @@ func describeAdvance(stage tournament.Stage) string {
 		who += ", and any level with them on points,"
 	}
 	return " " + who + " will go on."
+}
+
+// describeTerms names what sets one friendly game apart from another.
+func describeTerms(t *outline.Terms) []string {
+	words := []string{"Unrated"}
+	if t.Rated {
+		words[0] = "Rated"
+	}
+	if title := t.Rules.Title(); title != referee.DefaultRules().Title() {
+		words = append(words, title)
+	}
+	switch c := t.Clock; {
+	case c.Minutes > 0 && c.IncrementSeconds > 0:
+		words = append(words, fmt.Sprintf("%s + %s a move", text.Count(c.Minutes, "minute"), text.Count(c.IncrementSeconds, "second")))
+	case c.Minutes > 0:
+		words = append(words, text.Count(c.Minutes, "minute")+" each")
+	case c.DaysPerMove > 0:
+		words = append(words, text.Count(c.DaysPerMove, "day")+" a move")
+	}
+	return words
 }
 
 // Deadlines puts the schedule and the clock in words.

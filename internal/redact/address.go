@@ -42,7 +42,10 @@ func publicName(name string) string {
 }
 
 // withoutPlayersAddresses keeps the other addresses, which the director wrote on purpose.
-func (m *mask) withoutPlayersAddresses(s string) string {
+func (m *Mask) withoutPlayersAddresses(s string) string {
+	if !hasAddress(s) {
+		return s
+	}
 	return address().ReplaceAllStringFunc(s, func(found string) string {
 		if m.isPlayersAddress(found) {
 			return removedAddress
@@ -52,7 +55,7 @@ func (m *mask) withoutPlayersAddresses(s string) string {
 }
 
 // isPlayersAddress looks past whatever is joined to the front, as in "to=alder@example.org".
-func (m *mask) isPlayersAddress(found string) bool {
+func (m *Mask) isPlayersAddress(found string) bool {
 	found = atSign().ReplaceAllLiteralString(strings.ToLower(found), "@")
 	for !m.addresses[found] {
 		i := strings.IndexAny(found, "=?&'*")

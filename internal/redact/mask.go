@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/loatour/loatour/tournament"
 )
 
-// mask knows what every player is called in public.
-type mask struct {
+// Mask knows what every player is called in public. It is safe for concurrent use.
+type Mask struct {
 	people    map[string]*person // by true handle
 	addresses map[string]bool    // in lower case
-	phrases   map[string]*person // by the folded words of each name and handle
-	longest   int                // words in a phrase
+	anyHidden bool
+	phrases   func() phrases // worked out only if a text has to be searched
 }
 
 // person is a player over all the years. An alias given in one tournament covers them all.
@@ -23,41 +24,50 @@ type person struct {
 	alias                string
 }
 
-func newMask(archive []*tournament.Tournament) *mask {
-	m := &mask{people: map[string]*person{}, addresses: map[string]bool{}, phrases: map[string]*person{}}
+// New returns the mask for a club's people, who may each be listed several times. Of two with the
+// same alias, the first gets the plainer handle.
+func New(everybody []tournament.Entrant) *Mask {
+	m := &Mask{people: map[string]*person{}, addresses: map[string]bool{}}
 	var inOrder []*person
-	meet := func(e tournament.Entrant) {
-		p := m.people[e.Handle]
-		if p == nil {
-			p = &person{handle: e.Handle}
-			m.people[e.Handle] = p
-			inOrder = append(inOrder, p)
+	for _, e := range everybody {
+		if m.people[e.Handle] == nil {
+			m.people[e.Handle] = &person{handle: e.Handle}
+			inOrder = append(inOrder, m.people[e.Handle])
 		}
-		if !slices.Contains(p.names, e.Name) {
-			p.names = append(p.names, e.Name)
-		}
-		if e.Email != "" && !slices.Contains(p.addresses, e.Email) {
-			p.addresses = append(p.addresses, e.Email)
-		}
-		p.alias = cmp.Or(publicName(e.Alias), p.alias)
+		m.people[e.Handle].learn(e)
 		m.addresses[strings.ToLower(e.Email)] = true
 	}
-	for _, t := range archive {
-		for _, e := range t.Entrants {
-			meet(e)
-		}
-		for _, s := range t.Sections {
-			for _, p := range s.Players {
-				meet(p.Entrant)
-			}
-		}
-	}
 	m.giveHandles(inOrder)
-	m.learnPhrases(inOrder)
+	m.anyHidden = slices.ContainsFunc(inOrder, (*person).hidden)
+	m.phrases = sync.OnceValue(func() phrases { return learnPhrases(inOrder) })
 	return m
 }
 
-func (m *mask) giveHandles(people []*person) {
+// Everybody lists the people of some tournaments, for [New].
+func Everybody(archive []*tournament.Tournament) []tournament.Entrant {
+	var all []tournament.Entrant
+	for _, t := range archive {
+		all = append(all, t.Entrants...)
+		for _, s := range t.Sections {
+			for _, p := range s.Players {
+				all = append(all, p.Entrant)
+			}
+		}
+	}
+	return all
+}
+
+func (p *person) learn(e tournament.Entrant) {
+	if !slices.Contains(p.names, e.Name) {
+		p.names = append(p.names, e.Name)
+	}
+	if e.Email != "" && !slices.Contains(p.addresses, e.Email) {
+		p.addresses = append(p.addresses, e.Email)
+	}
+	p.alias = cmp.Or(publicName(e.Alias), p.alias)
+}
+
+func (m *Mask) giveHandles(people []*person) {
 	taken := map[string]bool{}
 	for _, p := range people {
 		taken[strings.ToLower(p.handle)] = true
@@ -78,7 +88,9 @@ func (p *person) nameIfHandleIsAddress() string {
 		return hasAddress(name) && strings.HasPrefix(p.handle, tournament.MakeHandle(name, func(string) bool { return false }))
 	}
 	spells := func(address string) bool {
-		return strings.Contains(strings.Join(foldedWords(p.handle), " "), strings.Join(foldedWords(address), " "))
+		// An address has several words, so most handles are cleared without a search.
+		return strings.ContainsAny(p.handle, "._-") &&
+			strings.Contains(strings.Join(foldedWords(p.handle), " "), strings.Join(foldedWords(address), " "))
 	}
 	if slices.ContainsFunc(p.names, madeFrom) || slices.ContainsFunc(p.addresses, spells) {
 		return p.latestName()
@@ -88,14 +100,15 @@ func (p *person) nameIfHandleIsAddress() string {
 
 func (p *person) latestName() string { return publicName(p.names[len(p.names)-1]) }
 
-func (m *mask) handle(handle string) string {
+func (m *Mask) handle(handle string) string {
 	if p := m.people[handle]; p != nil {
 		return p.publicHandle
 	}
 	return handle
 }
 
-func (m *mask) entrant(e tournament.Entrant) tournament.Entrant {
+// Entrant has no address, and any alias in place of the name and handle.
+func (m *Mask) Entrant(e tournament.Entrant) tournament.Entrant {
 	p := m.people[e.Handle]
 	return tournament.Entrant{Handle: p.publicHandle, Name: cmp.Or(p.alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status}
 }

@@ -14,24 +14,35 @@ var word = text.Pattern(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\p{Han}\p{H
 
 func foldedWords(s string) []string { return mapped(word().FindAllString(s, -1), text.Fold) }
 
+// phrases are the ways in which a text may name a player.
+type phrases struct {
+	meaning map[string]*person // by the folded words of each name and handle
+	longest int                // words in a phrase
+}
+
 // learnPhrases notes the players without an alias too, so that "alder-2" is not taken for "alder".
-func (m *mask) learnPhrases(people []*person) {
+func learnPhrases(people []*person) phrases {
+	known := phrases{meaning: map[string]*person{}}
 	for _, p := range people {
 		for _, name := range append(mapped(p.names, publicName), p.handle) {
 			words := foldedWords(name)
-			if phrase := strings.Join(words, " "); m.phrases[phrase] == nil || p.hidden() {
-				m.phrases[phrase] = p
+			if phrase := strings.Join(words, " "); known.meaning[phrase] == nil || p.hidden() {
+				known.meaning[phrase] = p
 			}
-			m.longest = max(m.longest, len(words))
+			known.longest = max(known.longest, len(words))
 		}
 	}
+	return known
 }
 
 func (p *person) hidden() bool { return p.alias != "" || p.publicHandle != p.handle }
 
 // withoutMentions puts aliases in place of names and handles, whatever their case and accents.
 // The players that the text is about are also known by a first name or surname alone.
-func (m *mask) withoutMentions(s string, about ...string) string {
+func (m *Mask) withoutMentions(s string, about ...string) string {
+	if s == "" || !m.anyHidden {
+		return s
+	}
 	spans, words := word().FindAllStringIndex(s, -1), foldedWords(s)
 	var b strings.Builder
 	copied := 0
@@ -47,9 +58,10 @@ func (m *mask) withoutMentions(s string, about ...string) string {
 }
 
 // mentionAt returns whoever the first words name, and how many words to move on by.
-func (m *mask) mentionAt(words, about []string) (*person, int) {
-	for n := min(m.longest, len(words)); n > 0; n-- {
-		if p := m.phrases[strings.Join(words[:n], " ")]; p != nil {
+func (m *Mask) mentionAt(words, about []string) (*person, int) {
+	known := m.phrases()
+	for n := min(known.longest, len(words)); n > 0; n-- {
+		if p := known.meaning[strings.Join(words[:n], " ")]; p != nil {
 			return p, n
 		}
 	}

@@ -1,7 +1,8 @@
-// Package redact makes the copy of an archive that may be published.
+// Package redact makes the copies of a club's facts that may be published.
 //
-// Pages and downloads are made from this copy alone, so none of them can give away an email
-// address, the name behind an alias, or the moves of a hidden game.
+// Pages and downloads are made from these copies alone, so none of them can give away an email
+// address or the name behind an alias. No score or start number changes, and the originals are
+// left as they are.
 package redact
 
 import (
@@ -13,50 +14,45 @@ import (
 // Club is what a club says of itself.
 type Club struct {
 	Title, Intro string
-	Desk         string // the address to write to
+	Desk         string // the address that takes entries and moves
 }
 
-// Archive returns public copies of the tournaments and of the club's own words. No score or
-// start number changes, and the originals are left as they are.
-func Archive(archive []*tournament.Tournament, club Club) ([]*tournament.Tournament, Club) {
-	m := newMask(archive)
-	public := make([]*tournament.Tournament, len(archive))
-	for i, t := range archive {
-		public[i] = m.tournament(*t)
-	}
-	club.Title, club.Intro = m.withoutPlayersAddresses(club.Title), m.withoutMentions(m.withoutPlayersAddresses(club.Intro))
+// prose keeps the addresses that the director wrote on purpose, unless they are a player's.
+func (m *Mask) prose(s string) string { return m.withoutMentions(m.withoutPlayersAddresses(s)) }
+
+// Club has no desk if its address is a player's.
+func (m *Mask) Club(club Club) Club {
+	club.Title, club.Intro = m.withoutPlayersAddresses(club.Title), m.prose(club.Intro)
 	if m.isPlayersAddress(club.Desk) {
 		club.Desk = ""
 	}
-	return public, club
+	return club
 }
 
-func (m *mask) tournament(t tournament.Tournament) *tournament.Tournament {
-	t.Name = withoutAddresses(t.Name)
+// Tournament leaves out the seed of the lots, the entries that wait for approval, and the games: see [Mask.Game].
+func (m *Mask) Tournament(t tournament.Tournament) *tournament.Tournament {
+	t.Name, t.Seed = withoutAddresses(t.Name), 0
+	t.Description, t.Venue = m.prose(t.Description), m.withoutPlayersAddresses(t.Venue)
+	t.Director.Name = m.withoutPlayersAddresses(t.Director.Name)
+	if m.withoutPlayersAddresses(t.Director.Contact) != t.Director.Contact {
+		t.Director.Contact = ""
+	}
 	t.Stages = mapped(t.Stages, func(s tournament.Stage) tournament.Stage {
 		s.Name = withoutAddresses(s.Name)
 		return s
 	})
-	t.Entrants = slices.DeleteFunc(mapped(t.Entrants, m.entrant), func(e tournament.Entrant) bool {
+	t.Entrants = slices.DeleteFunc(mapped(t.Entrants, m.Entrant), func(e tournament.Entrant) bool {
 		return e.Status == tournament.Pending
 	})
-	t.Sections = mapped(t.Sections, func(s tournament.Section) tournament.Section {
-		return m.section(s, t.HideLiveGames)
-	})
+	t.Sections = mapped(t.Sections, m.section)
 	return &t
 }
 
-func (m *mask) section(s tournament.Section, hideLive bool) tournament.Section {
-	s.Name = withoutAddresses(s.Name)
+func (m *Mask) section(s tournament.Section) tournament.Section {
+	s.Name, s.Games = withoutAddresses(s.Name), nil
 	s.Players = mapped(s.Players, func(p tournament.Player) tournament.Player {
-		p.Entrant = m.entrant(p.Entrant)
+		p.Entrant = m.Entrant(p.Entrant)
 		return p
-	})
-	s.Games = mapped(s.Games, func(g tournament.Game) tournament.Game {
-		if hideLive && !g.Outcome.Decided() {
-			g.Moves = nil
-		}
-		return m.game(g)
 	})
 	s.Byes = mapped(s.Byes, func(b tournament.Bye) tournament.Bye {
 		b.Player = m.handle(b.Player)
@@ -69,7 +65,11 @@ func (m *mask) section(s tournament.Section, hideLive bool) tournament.Section {
 	return s
 }
 
-func (m *mask) game(g tournament.Game) tournament.Game {
+// Game drops the moves of a game that is hidden until it has a result.
+func (m *Mask) Game(g tournament.Game, hideLive bool) tournament.Game {
+	if hideLive && !g.Outcome.Decided() {
+		g.Moves, g.Updated = nil, g.Paired
+	}
 	g.Rulings = mapped(g.Rulings, func(r tournament.Ruling) tournament.Ruling {
 		r.Author = m.handle(r.Author)
 		r.Note = m.withoutMentions(withoutAddresses(r.Note), g.Black, g.White)

@@ -39,8 +39,7 @@ func TestNotes(t *testing.T) {
 		"Fir, or fir.example.org":                    "Fir, or Fir",
 		"b1-b3 @ move 4":                             "b1-b3 @ move 4",
 	} {
-		public, _ := redact.Archive([]*tournament.Tournament{event(note, field...)}, redact.Club{})
-		if got := public[0].Sections[0].Games[0].Rulings[0].Note; got != want {
+		if got := redact.New(field).Game(event(note, field...).Sections[0].Games[0], false).Rulings[0].Note; got != want {
 			t.Errorf("%q became %q, want %q", note, got, want)
 		}
 	}
@@ -56,13 +55,15 @@ func TestEntrants(t *testing.T) {
 		{Handle: "yew", Name: "Taxus", Email: "yew@example.org"},
 	}
 	later := event("", tournament.Entrant{Handle: "alder", Name: "Alder", Alias: "Owl"}, field[1])
-	public, _ := redact.Archive([]*tournament.Tournament{event("", field...), later}, redact.Club{})
+	mask := redact.New(redact.Everybody([]*tournament.Tournament{event("", field...), later}))
+	public := mask.Tournament(*event("", field...))
+	mask.Tournament(*later)
 
 	want := []tournament.Entrant{
 		{Handle: "owl-2", Name: "Owl", Rating: 1800}, {Handle: "owl", Name: "Owl"}, {Handle: "cedar", Name: "cedar"},
 		{Handle: "fir", Name: "Fir"}, {Handle: "yew", Name: "Taxus"},
 	}
-	if diff := cmp.Diff(want, public[0].Entrants); diff != "" {
+	if diff := cmp.Diff(want, public.Entrants); diff != "" {
 		t.Errorf("entrants (-want +got):\n%s", diff)
 	}
 	if field[0].Email == "" || later.Sections[0].Games[0].Black != "alder" {
@@ -80,7 +81,7 @@ func TestTheClubKeepsEveryAddressButAPlayers(t *testing.T) {
 		{Intro: "Ask td@example.org, not Alder@example.org."}: {Intro: "Ask td@example.org, not [address removed]."},
 		{Intro: "/write?to=alder%40example.org"}:              {Intro: "/[address removed]"},
 	} {
-		if _, got := redact.Archive(archive, given); got != want {
+		if got := redact.New(redact.Everybody(archive)).Club(given); got != want {
 			t.Errorf("%q became %q, want %q", given, got, want)
 		}
 	}

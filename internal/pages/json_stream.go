@@ -1,8 +1,10 @@
-package export
+package pages
 
 import (
 	"encoding/json"
 	"io"
+
+	"github.com/loatour/loatour/internal/base/stamp"
 )
 
 // jsonStream writes a record a line, where an encoder would hold a large event whole. It keeps
@@ -26,13 +28,23 @@ func (s *jsonStream) value(prefix string, v any) {
 	}
 }
 
-// streamList adds a field to the object that is open.
-func streamList[T, R any](s *jsonStream, key string, items []T, record func(T) R) {
+// list adds a field to the object that is open.
+func (s *jsonStream) list(key string, writeItems func()) {
 	s.text(",\n\"" + key + "\":[")
-	separator := "\n  "
-	for _, item := range items {
-		s.value(separator, record(item))
-		separator = ",\n  "
-	}
+	writeItems()
 	s.text("]")
+}
+
+// item adds to the list that is open.
+func (s *jsonStream) item(index int, v any) {
+	if index > 0 {
+		s.text(",")
+	}
+	s.value("\n  ", v)
+}
+
+func (s *jsonStream) keep(part stamp.Stamp, write func() error) {
+	if s.err == nil {
+		s.err = keep(s.w, part, write)
+	}
 }

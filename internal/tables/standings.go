@@ -1,4 +1,4 @@
-package export
+package tables
 
 import (
 	"cmp"
@@ -15,11 +15,11 @@ import (
 )
 
 // Standings writes the standings of each section, under its name if it has one.
-func Standings(w io.Writer, sections []tournament.Section, format Format) error {
+func Standings(w io.Writer, sections []tournament.Section, format table.Format) error {
 	return writeSections(w, sections, format, standingsTable)
 }
 
-func standingsTable(s *tournament.Section, format Format) (*table.Table, error) {
+func standingsTable(s *tournament.Section, format table.Format) (*table.Table, error) {
 	rows, err := standings.Rank(s)
 	if err != nil {
 		return nil, err
@@ -51,10 +51,10 @@ func standingsTable(s *tournament.Section, format Format) (*table.Table, error) 
 
 // addPlayerColumns gives a spreadsheet every fact in a column of its own, and people the
 // handle only where it adds to the name.
-func addPlayerColumns(t *table.Table, rows []standings.Row, format Format) {
+func addPlayerColumns(t *table.Table, rows []standings.Row, format table.Format) {
 	addColumn(t, table.Column{Header: "Name", Wrap: true, Key: true}, rows, func(r standings.Row) string {
 		name := cmp.Or(r.Player.Name, r.Player.Handle)
-		if mark := statusMark(r); mark != "" && format != CSV {
+		if mark := statusMark(r); mark != "" && format != table.CSV {
 			return name + " (" + mark + ")"
 		}
 		return name
@@ -64,7 +64,7 @@ func addPlayerColumns(t *table.Table, rows []standings.Row, format Format) {
 		names[r.Player.Name] = true
 		differs = differs || !strings.EqualFold(r.Player.Name, r.Player.Handle)
 	}
-	if namesakes := len(names) < len(rows); differs || format == CSV {
+	if namesakes := len(names) < len(rows); differs || format == table.CSV {
 		addColumn(t, table.Column{Header: "Handle", Optional: !namesakes}, rows, func(r standings.Row) string { return r.Player.Handle })
 	}
 }
@@ -80,8 +80,8 @@ func statusMark(r standings.Row) string {
 }
 
 // addRecordColumns keeps "3-1-2" from a spreadsheet, which would take it for a date.
-func addRecordColumns(t *table.Table, rows []standings.Row, format Format) {
-	if format != CSV {
+func addRecordColumns(t *table.Table, rows []standings.Row, format table.Format) {
+	if format != table.CSV {
 		addColumn(t, table.Column{Header: "W-D-L", Right: true, Optional: true}, rows, func(r standings.Row) string {
 			return fmt.Sprintf("%d-%d-%d", r.Wins, r.Draws, r.Losses)
 		})

@@ -1,12 +1,12 @@
-package export
+package pages
 
 import (
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/referee"
-	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -38,45 +38,62 @@ type (
 	}
 )
 
-func writeResults(w io.Writer, t *tournament.Tournament) error {
+func (e *event) writeResults(w io.Writer) error {
 	out := &jsonStream{w: w}
 	out.text("[")
-	for i := range t.Sections {
+	for i, s := range e.Sections {
 		if i > 0 {
 			out.text(",\n")
 		}
-		if err := writeSectionResults(out, &t.Sections[i]); err != nil {
-			return err
-		}
+		s.writeResults(out)
 	}
 	out.text("]\n")
 	return out.err
 }
 
-func writeSectionResults(out *jsonStream, s *tournament.Section) error {
-	rows, err := standings.Rank(s)
-	if err != nil {
-		return err
-	}
+func (s *section) writeResults(out *jsonStream) {
 	out.value(`{"section":`, stated(s.Name))
 	out.value(`,"stage":`, s.Stage)
 	out.value(`,"system":`, s.Format.System)
-	streamList(out, "standings", rows, func(row standings.Row) playerResult {
-		tiebreaks := map[tournament.Tiebreak]tournament.Points{}
-		for i, code := range s.Format.Tiebreaks {
-			tiebreaks[code] = row.Tiebreaks[i]
+	out.list("standings", func() {
+		for i, en := range s.Entries {
+			out.item(i, en.playerResult())
 		}
-		p := row.Player
-		return playerResult{row.Rank, p.Handle, p.Name, stated(p.Rating), row.Points, tiebreaks}
 	})
-	streamList(out, "games", s.Games, func(g tournament.Game) gameResult { return newGameResult(g, s.Format.Points) })
-	taken := slices.DeleteFunc(slices.Clone(s.Byes), func(b tournament.Bye) bool { return b.Round > s.Paired })
-	streamList(out, "byes", taken, func(b tournament.Bye) byeResult { return byeResult{b.Round, b.Player, b.Kind} })
+	out.list("games", func() {
+		for batch := range slices.Chunk(s.Games, batchSize) {
+			out.keep(stamp.Of(batch[0].index == 0, batch.Stamp()), func() error { return batch.writeResults(out) })
+		}
+	})
+	out.list("byes", func() {
+		taken := slices.DeleteFunc(slices.Clone(s.Byes), func(b tournament.Bye) bool { return b.Round > s.Paired })
+		for i, b := range taken {
+			out.item(i, byeResult{b.Round, b.Player, b.Kind})
+		}
+	})
 	out.text("}")
-	return nil
 }
 
-func newGameResult(g tournament.Game, scoring tournament.Scoring) gameResult {
+func (en *entry) playerResult() playerResult {
+	tiebreaks := map[tournament.Tiebreak]tournament.Points{}
+	for i, code := range en.Section.Format.Tiebreaks {
+		tiebreaks[code] = en.Tiebreaks[i]
+	}
+	return playerResult{en.Rank, en.Handle, en.Name, stated(en.Rating), en.Points, tiebreaks}
+}
+
+func (gs games) writeResults(out *jsonStream) error {
+	for _, g := range gs {
+		whole, err := g.whole()
+		if err != nil {
+			return err
+		}
+		out.item(g.index, newGameResult(&whole.Game, g.section.Format.Points))
+	}
+	return out.err
+}
+
+func newGameResult(g *tournament.Game, scoring tournament.Scoring) gameResult {
 	moves := make([]string, len(g.Moves))
 	for i, m := range g.Moves {
 		moves[i] = m.String()

@@ -1,4 +1,4 @@
-package export
+package tables
 
 import (
 	"cmp"
@@ -11,7 +11,7 @@ import (
 )
 
 // Ratings writes a rating list in the order given, marking provisional ratings.
-func Ratings(w io.Writer, ratings []standings.Rating, format Format) error {
+func Ratings(w io.Writer, ratings []standings.Rating, format table.Format) error {
 	t := &table.Table{Columns: []table.Column{
 		{Header: "No", Right: true},
 		{Header: "Name", Wrap: true},
@@ -29,5 +29,5 @@ func Ratings(w io.Writer, ratings []standings.Rating, format Format) error {
 	if slices.ContainsFunc(ratings, func(r standings.Rating) bool { return r.Provisional }) {
 		t.Notes = []string{"A provisional rating is still uncertain, from few games or a long absence."}
 	}
-	return t.Write(w, table.Format(format))
+	return t.Write(w, format)
 }

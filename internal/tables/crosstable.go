@@ -1,4 +1,4 @@
-package export
+package tables
 
 import (
 	"io"
@@ -13,11 +13,11 @@ import (
 
 // Crosstable writes every result of each section: by opponent in a round robin, and by round in
 // a Swiss. In text, a table too wide for an email is split into panels.
-func Crosstable(w io.Writer, sections []tournament.Section, format Format) error {
+func Crosstable(w io.Writer, sections []tournament.Section, format table.Format) error {
 	return writeSections(w, sections, format, resultsTable)
 }
 
-func resultsTable(s *tournament.Section, format Format) (*table.Table, error) {
+func resultsTable(s *tournament.Section, format table.Format) (*table.Table, error) {
 	cross, err := standings.Cross(s)
 	if err != nil {
 		return nil, err
@@ -51,7 +51,7 @@ func resultsTable(s *tournament.Section, format Format) (*table.Table, error) {
 // resultNotation writes a crosstable's cells, and remembers which signs need explaining.
 type resultNotation struct {
 	byRound                 bool
-	format                  Format
+	format                  table.Format
 	forfeit, open, annulled bool
 }
 
@@ -65,7 +65,7 @@ func (n *resultNotation) cell(results []standings.Result) string {
 
 func (n *resultNotation) result(r standings.Result) string {
 	s := r.Points.String()
-	if whole, half := strings.CutSuffix(s, ".5"); half && n.format != CSV {
+	if whole, half := strings.CutSuffix(s, ".5"); half && n.format != table.CSV {
 		s = strings.TrimPrefix(whole, "0") + "½"
 	}
 	switch {

@@ -1,0 +1,61 @@
+// Package outline holds what a site knows of a club without opening a game: everything public but
+// the moves and rulings, ranked and rated.
+//
+// An outline is small enough to keep from one publish to the next. It never changes: a revised one
+// shares what it can with the last, and ranks only the sections whose results differ.
+package outline
+
+import (
+	"time"
+
+	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/rating"
+	"github.com/loatour/loatour/tournament"
+)
+
+// Archive is a club's whole history in outline.
+type Archive struct {
+	Members     []Member      // those in no tournament too
+	Tournaments []*Tournament // oldest first
+	Friendlies  []Line        // by number
+	// LastChange is when the latest fact was stored. A page may not read the clock, so this is
+	// how it knows that a date has passed.
+	LastChange time.Time
+
+	Ratings []rating.List
+	Rated   stamp.Stamp // of the results that they rest on
+}
+
+// Member is a person of the club, as they are known in public.
+type Member struct{ Handle, Name string }
+
+// Rate brings the ratings up to date.
+func (a *Archive) Rate() {
+	results := a.results()
+	if results == a.Rated {
+		return
+	}
+	tournaments := make([]*tournament.Tournament, len(a.Tournaments))
+	for i, t := range a.Tournaments {
+		tournaments[i] = t.WithResults()
+	}
+	var friendlies []rating.Friendly
+	for _, l := range a.Friendlies {
+		if l.Friendly.Rated {
+			friendlies = append(friendlies, rating.Friendly{Game: l.result(), Rules: l.Friendly.Rules})
+		}
+	}
+	a.Ratings, a.Rated = rating.Lists(tournaments, friendlies), results
+}
+
+func (a *Archive) results() (s stamp.Stamp) {
+	for _, t := range a.Tournaments {
+		s = s.With(t.Results)
+	}
+	for _, l := range a.Friendlies {
+		if l.Friendly.Rated && l.Outcome.Decided() {
+			s = s.With(l.Stamp)
+		}
+	}
+	return s
+}
