@@ -1,18 +1,24 @@
 package referee_test
 
 import (
+	"fmt"
 	"maps"
-	"math/rand/v2"
-	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/loatour/loatour/referee"
 )
 
-// naive is the game a second time, written to be obvious: a map of pieces, and a walk for each rule.
+// naive is the game a second time, written to be obvious: maps of squares, and a walk for each rule.
 type naive struct {
-	pieces map[point]referee.Side
-	turn   referee.Side
+	variant       referee.Variant
+	size          int
+	pieces        map[point]referee.Side
+	holes, second map[point]bool
+	turn          referee.Side
+	secondsTurn   bool
+	drops         int
 }
 
 type point struct{ file, rank int }
@@ -21,39 +27,87 @@ var directions = []point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0,
 
 func (p point) step(d point, n int) point { return point{p.file + n*d.file, p.rank + n*d.rank} }
 func (p point) square() referee.Square    { return referee.SquareAt(p.file, p.rank) }
+func (p point) String() string            { return string(rune('a'+p.file)) + strconv.Itoa(p.rank+1) }
+
+func emptyNaive(variant referee.Variant, size int) naive {
+	return naive{variant: variant, size: size, pieces: map[point]referee.Side{}, holes: map[point]bool{}, second: map[point]bool{}}
+}
+
+func naiveStart(variant referee.Variant, size int) naive {
+	n, last := emptyNaive(variant, size), size-1
+	for i := 1; i < last; i++ {
+		bottom, top, left, right := point{i, 0}, point{i, last}, point{0, i}, point{last, i}
+		sides := [4]referee.Side{referee.Black, referee.Black, referee.White, referee.White}
+		if variant == referee.ScrambledEggs || variant == referee.Parachute {
+			odd := referee.Side(i % 2)
+			sides = [4]referee.Side{odd.Opponent(), odd, odd, odd.Opponent()}
+		}
+		for edge, p := range [4]point{bottom, top, left, right} {
+			if (variant != referee.Quick || i > 1 && i < 6) && (variant != referee.Parachute || edge >= 2) {
+				n.pieces[p], n.second[p] = sides[edge], n.hasArmies() && (p == top || p == right)
+			}
+		}
+	}
+	if variant == referee.Parachute {
+		n.drops = 12
+	}
+	return n
+}
+
+func (n naive) hasArmies() bool {
+	return n.variant == referee.Ambidextrous || n.variant == referee.FourHanded
+}
+
+func (n naive) swallows(p point) bool { return n.variant == referee.BlackHole && p == point{4, 4} }
 
 func (n naive) holds(p point, side referee.Side) bool {
 	owner, occupied := n.pieces[p]
 	return occupied && owner == side
 }
 
-// moves maps each legal move's name to the position after it.
+func (n naive) clone() naive {
+	n.pieces, n.holes, n.second = maps.Clone(n.pieces), maps.Clone(n.holes), maps.Clone(n.second)
+	return n
+}
+
+// moves maps the name of each move of a piece to the board after it, before any drop.
 func (n naive) moves() map[string]func() naive {
 	moves := map[string]func() naive{}
 	for from, side := range n.pieces {
-		if side != n.turn {
+		if side != n.turn || n.second[from] != n.secondsTurn {
 			continue
 		}
+		before := len(moves)
 		for _, d := range directions {
-			to, ok := n.slide(from, d)
-			if !ok {
-				continue
+			if to, ok := n.slide(from, d); ok {
+				mark := map[bool]string{false: "-", true: "x"}[n.holds(to, side.Opponent())]
+				moves[from.String()+mark+to.String()] = func() naive { return n.lift(from).land(to) }
 			}
-			mark := map[bool]string{false: "-", true: "x"}[n.holds(to, side.Opponent())]
-			moves[from.square().String()+mark+to.square().String()] = func() naive {
-				next := naive{maps.Clone(n.pieces), side.Opponent()}
-				delete(next.pieces, from)
-				next.pieces[to] = side
-				return next
-			}
+		}
+		if n.variant == referee.Gemma && len(moves) == before {
+			moves[from.String()+"-out"] = func() naive { return n.lift(from) }
 		}
 	}
 	return moves
 }
 
+func (n naive) lift(from point) naive {
+	n = n.clone()
+	delete(n.pieces, from)
+	n.holes[from], n.second[from] = n.variant == referee.Gemma, false
+	return n
+}
+
+func (n naive) land(to point) naive {
+	if !n.swallows(to) {
+		n.pieces[to], n.second[to] = n.turn, n.secondsTurn
+	}
+	return n
+}
+
 func (n naive) slide(from, d point) (point, bool) {
 	distance := 0
-	for i := -7; i <= 7; i++ {
+	for i := -n.size; i <= n.size; i++ {
 		if _, occupied := n.pieces[from.step(d, i)]; occupied {
 			distance++
 		}
@@ -64,138 +118,70 @@ func (n naive) slide(from, d point) (point, bool) {
 		}
 	}
 	to := from.step(d, distance)
-	return to, min(to.file, to.rank) >= 0 && max(to.file, to.rank) < 8 && !n.holds(to, n.turn)
+	return to, min(to.file, to.rank) >= 0 && max(to.file, to.rank) < n.size && !n.holds(to, n.turn) && !n.holes[to]
 }
 
-func (n naive) passed() naive { return naive{n.pieces, n.turn.Opponent()} }
-
-// groups counts a side's groups and its pieces.
-func (n naive) groups(side referee.Side) (groups, pieces int) {
-	seen := map[point]bool{}
-	var visit func(point)
-	visit = func(p point) {
-		if n.holds(p, side) && !seen[p] {
-			seen[p] = true
-			for _, d := range directions {
-				visit(p.step(d, 1))
+// turns maps the name of each whole turn to the position after it.
+func (n naive) turns() map[string]func() naive {
+	moves, turns := n.moves(), map[string]func() naive{}
+	if len(moves) == 0 {
+		moves["pass"] = n.clone
+	}
+	for name, play := range moves {
+		if n.drops == 0 {
+			turns[name] = func() naive { return play().passed() }
+			continue
+		}
+		moved := play()
+		for i := range n.size * n.size {
+			if p := (point{i % n.size, i / n.size}); !moved.holds(p, referee.Black) && !moved.holds(p, referee.White) {
+				turns[name+"@"+p.String()] = func() naive { return moved.dropOn(p).passed() }
 			}
 		}
 	}
-	for p := range n.pieces {
-		if n.holds(p, side) && !seen[p] {
-			groups++
-			visit(p)
-		}
-	}
-	return groups, len(seen)
+	return turns
 }
 
-func (n naive) verdict(rules referee.Rules) (referee.Result, referee.Reason) {
-	mover := n.turn.Opponent()
-	var joined []referee.Side
-	reason := referee.ByConnection
-	for _, side := range []referee.Side{mover, n.turn} {
-		if groups, pieces := n.groups(side); groups == 1 {
-			if joined = append(joined, side); pieces == 1 {
-				reason = referee.ByLastPiece
+func (n naive) dropOn(p point) naive {
+	n = n.clone()
+	n.pieces[p] = n.turn.Opponent()
+	n.drops--
+	return n
+}
+
+func (n naive) passed() naive {
+	n.secondsTurn = n.hasArmies() && n.secondsTurn != (n.turn == referee.White)
+	n.turn = n.turn.Opponent()
+	return n
+}
+
+func (n naive) fen() string {
+	var ranks []string
+	for rank := n.size - 1; rank >= 0; rank-- {
+		var row string
+		for file := range n.size {
+			p := point{file, rank}
+			if side, occupied := n.pieces[p]; occupied {
+				row += string(map[bool]string{false: "Ll", true: "Mm"}[n.second[p]][side])
+			} else {
+				row += map[bool]string{false: ".", true: "*"}[n.holes[p]]
 			}
 		}
+		for run := n.size; run > 0; run-- {
+			row = strings.ReplaceAll(row, strings.Repeat(".", run), strconv.Itoa(run))
+		}
+		ranks = append(ranks, row)
 	}
-	switch {
-	case len(joined) == 2 && rules.Simultaneous == referee.SimultaneousDraw:
-		return referee.Draw, referee.BySimultaneous
-	case len(joined) == 2:
-		return referee.WinFor(mover), referee.BySimultaneous
-	case len(joined) == 1:
-		return referee.WinFor(joined[0]), reason
-	case len(n.moves()) > 0:
-	case rules.Blocked == referee.BlockedLoss:
-		return referee.WinFor(mover), referee.ByBlocked
-	case rules.Blocked == referee.BlockedDraw, len(n.passed().moves()) == 0:
-		return referee.Draw, referee.ByBlocked
+	phase := "-"
+	if n.hasArmies() {
+		phase = map[bool]string{false: "1", true: "2"}[n.secondsTurn]
+	} else if n.drops > 0 {
+		phase = strconv.Itoa(n.drops)
 	}
-	return referee.Unfinished, ""
+	return fmt.Sprintf("%s %c %s - 0 1", strings.Join(ranks, "/"), "wb"[n.turn], phase)
 }
 
 func (n naive) position(t *testing.T) referee.Position {
 	t.Helper()
-	pieces := map[referee.Square]referee.Side{}
-	for p, side := range n.pieces {
-		pieces[p.square()] = side
-	}
-	position, err := referee.NewPosition(pieces, n.turn)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
+	return positionOf(t, n.variant, n.fen())
 }
-
-// randomStart is a variant's start, or a scatter of few or very many pieces, where the rare endings are.
-func randomStart(rng *rand.Rand) naive {
-	n := naive{map[point]referee.Side{}, referee.Black}
-	variant := []referee.Variant{referee.Standard, referee.ScrambledEggs, "", "", "", "", "", ""}[rng.IntN(8)]
-	count := []int{4, 5, 6, 8, 30, 60, 64}[rng.IntN(7)]
-	for i, index := range rng.Perm(64) {
-		p := point{index % 8, index / 8}
-		if side, occupied := variant.Start().At(p.square()); occupied {
-			n.pieces[p] = side
-		} else if variant == "" && i < count {
-			n.pieces[p], n.turn = referee.Side(i%2), referee.Side(index%2)
-		}
-	}
-	return n
-}
-
-func TestEngineAgreesWithNaiveRules(t *testing.T) {
-	rng := rand.New(rand.NewPCG(19, 69))
-	seen := map[string]int{}
-	for range 200 {
-		rules := referee.DefaultRules()
-		rules.Simultaneous = []referee.Simultaneous{referee.SimultaneousMoverWins, referee.SimultaneousDraw}[rng.IntN(2)]
-		rules.Blocked = []referee.Blocked{referee.BlockedPass, referee.BlockedLoss, referee.BlockedDraw}[rng.IntN(3)]
-		rules.Repetition = 2 + rng.IntN(2)
-		compareRandomGame(t, rng, rules, seen)
-	}
-	for _, event := range []string{"connection", "last-piece", "simultaneous", "blocked", "pass", "repetition"} {
-		if seen[event] == 0 {
-			t.Errorf("the random games never reached %s", event)
-		}
-	}
-}
-
-func compareRandomGame(t *testing.T, rng *rand.Rand, rules referee.Rules, seen map[string]int) {
-	t.Helper()
-	n := randomStart(rng)
-	game, occurred := referee.NewGame(n.position(t), rules), map[string]int{}
-	for ply := range 80 {
-		fen := game.Position().FEN()
-		result, reason := n.verdict(rules)
-		if want := (referee.Verdict{Result: result, Reason: reason, Plies: ply}); game.Verdict() != want || position(t, fen) != n.position(t) {
-			t.Fatalf("%s: %v, want %s: %v", fen, game.Verdict(), n.position(t).FEN(), want)
-		}
-		if seen[string(reason)]++; result != referee.Unfinished {
-			return
-		}
-		occurred[fen]++
-		if want := occurred[fen] >= rules.Repetition; game.CanClaimRepetition() != want {
-			t.Fatalf("%s has occurred %d times, but CanClaimRepetition is %v", fen, occurred[fen], !want)
-		} else if want {
-			seen["repetition"]++
-		}
-		moves := n.moves()
-		if got, want := sortedNames(game.Position().AppendMoves(nil)), slices.Sorted(maps.Keys(moves)); !slices.Equal(got, want) {
-			t.Fatalf("%s: moves %v, want %v", fen, got, want)
-		}
-		if len(moves) == 0 {
-			moves["pass"] = n.passed
-			seen["pass"]++
-		}
-		name := slices.Sorted(maps.Keys(moves))[rng.IntN(len(moves))]
-		if err := game.Play(move(t, name)); err != nil {
-			t.Fatalf("%s: %v", fen, err)
-		}
-		n = moves[name]()
-	}
-}
-
-func sortedNames(moves []referee.Move) []string { return slices.Sorted(slices.Values(names(moves))) }

@@ -64,6 +64,22 @@ func Variants() []Variant {
 	return names
 }
 
+// Variations returns these rules with each variant, on each size of board that it has. The standard
+// game on 8×8 comes first.
+func (r Rules) Variations() []Rules {
+	var all []Rules
+	for _, v := range variations {
+		r.Variant, r.Size = v.name, 0
+		all = append(all, r)
+		for r.Size = MinSize; r.Size <= MaxSize; r.Size++ {
+			if v.hasSize(r.Size) && r.Size != v.usualSize() {
+				all = append(all, r)
+			}
+		}
+	}
+	return all
+}
+
 // row returns the variant's row, or an empty one if it is unknown.
 func (v Variant) row() *variation {
 	for i := range variations {
@@ -114,18 +130,14 @@ type startKey struct {
 
 var starts = sync.OnceValue(func() map[startKey]Position {
 	starts := map[startKey]Position{}
-	for _, v := range variations {
-		for size := MinSize; size <= MaxSize; size++ {
-			if !v.hasSize(size) {
-				continue
-			}
-			p := v.emptyBoard(size)
-			p.dropsLeft = v.drops
-			if err := p.readLayout(cmp.Or(v.layout, standardLayout(size))); err != nil {
-				panic(fmt.Sprintf("referee: the start of %s: %v", v.name, err))
-			}
-			starts[startKey{v.name, size}] = p
+	for _, r := range (Rules{}).Variations() {
+		v := r.Variant.row()
+		p := v.emptyBoard(r.size())
+		p.dropsLeft = v.drops
+		if err := p.readLayout(cmp.Or(v.layout, standardLayout(r.size()))); err != nil {
+			panic(fmt.Sprintf("referee: the start of %s: %v", v.name, err))
 		}
+		starts[startKey{v.name, r.size()}] = p
 	}
 	return starts
 })

@@ -125,7 +125,12 @@ func (v *validator) points(p Scoring) {
 }
 
 func (v *validator) rules(r referee.Rules) {
-	oneOf(v, "rules.variant", r.Variant, referee.Standard, referee.ScrambledEggs)
+	oneOf(v, "rules.variant", r.Variant, referee.Variants()...)
+	if r.Size != 0 && slices.Contains(referee.Variants(), r.Variant) {
+		v.between("rules.size", r.Size, referee.MinSize, referee.MaxSize)
+		v.require(r.Start() != referee.Position{}, "rules.size",
+			"%s is played only on a board of size %d", r.Variant, r.Variant.Start().Size())
+	}
 	oneOf(v, "rules.simultaneous", r.Simultaneous, referee.SimultaneousMoverWins, referee.SimultaneousDraw)
 	oneOf(v, "rules.blocked", r.Blocked, referee.BlockedPass, referee.BlockedLoss, referee.BlockedDraw)
 	v.require(r.Repetition == 0 || r.Repetition >= 2 && r.Repetition <= maxRepetition, "rules.repetition",

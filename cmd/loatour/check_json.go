@@ -21,6 +21,7 @@ type verdictRow struct {
 	Black   *string          `json:"black"`
 	White   *string          `json:"white"`
 	Variant *referee.Variant `json:"variant"`
+	Size    int              `json:"size,omitempty"` // unless it is 8
 	Notes   []string         `json:"notes"`
 	Error   *errorRow        `json:"error"`
 }
@@ -46,6 +47,7 @@ func newVerdictRow(rec *record.Record, j record.Judgement, err error) verdictRow
 	}
 	row.Plies, row.Result, row.Reason, row.Variant = &j.Verdict.Plies, &j.Verdict.Result, orNull(j.Verdict.Reason), &j.Variant
 	row.Moves = mapped(j.Moves, referee.Move.String)
+	row.Size = referee.Rules{Variant: referee.Standard, Size: j.Start.Size()}.Normalized().Size
 	return row
 }
 

@@ -57,7 +57,7 @@ func (a *app) convert(args []string, rules referee.Rules, write func(io.Writer, 
 		if i > 0 {
 			out.WriteByte('\n')
 		}
-		rules.Variant = g.judgement.Variant
+		rules.Variant, rules.Size = g.judgement.Variant, g.judgement.Start.Size()
 		err := write(&out, record.Sheet{
 			Event: g.Event, Date: g.Date, Round: g.Round, Game: g.Game, Black: g.Black, White: g.White,
 			Rules: rules, Start: g.judgement.Start, Moves: g.judgement.Moves, Verdict: g.judgement.Verdict,

@@ -1,8 +1,13 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"strconv"
+
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -10,14 +15,27 @@ import (
 func addRuleFlags(cmd *cobra.Command, rules *referee.Rules) {
 	*rules = referee.DefaultRules()
 	flags := cmd.Flags()
-	flags.StringVar((*string)(&rules.Variant), "variant", string(rules.Variant), "the `START` of records that name none: standard or scrambled-eggs")
+	addVariationFlags(cmd, rules, " of records that name none")
 	flags.StringVar((*string)(&rules.Simultaneous), "simultaneous", string(rules.Simultaneous), "the `RULE` when a move connects both sides: mover-wins or draw")
 	flags.StringVar((*string)(&rules.Blocked), "blocked", string(rules.Blocked), "the `RULE` when a side has no move: pass, loss or draw")
 	flags.IntVar(&rules.Repetition, "repetition", rules.Repetition, "a position must occur `N` times for a draw; 0 for never")
-	completeFlag(cmd, "variant", string(referee.Standard), string(referee.ScrambledEggs))
 	completeFlag(cmd, "simultaneous", string(referee.SimultaneousMoverWins), string(referee.SimultaneousDraw))
 	completeFlag(cmd, "blocked", string(referee.BlockedPass), string(referee.BlockedLoss), string(referee.BlockedDraw))
 	cmd.PreRunE = func(*cobra.Command, []string) error { return checkRuleFlags(*rules) }
+}
+
+// addVariationFlags adds --variant and --size. Their help ends with what they apply to.
+func addVariationFlags(cmd *cobra.Command, rules *referee.Rules, appliesTo string) {
+	names := mapped(referee.Variants(), func(v referee.Variant) string { return string(v) })
+	cmd.Flags().StringVar((*string)(&rules.Variant), "variant", string(rules.Variant), "the `VARIANT`"+appliesTo+": "+text.List(names, "or"))
+	completeFlag(cmd, "variant", names...)
+	sizes := fmt.Sprintf("from %d to %d", referee.MinSize, referee.MaxSize)
+	cmd.Flags().Func("size", "the standard game's board"+appliesTo+" is `N`×N, "+sizes, func(value string) (err error) {
+		if rules.Size, err = strconv.Atoi(value); err != nil || rules.Size == 0 {
+			return errors.New("it must be a number " + sizes)
+		}
+		return nil
+	})
 }
 
 func checkRuleFlags(rules referee.Rules) error {

@@ -21,7 +21,8 @@ func (a *app) perftCommand() *cobra.Command {
 A sequence stops at a won position, a forced pass is a move, and repetition is ignored.
 Each further ply takes about 35 times as long.`,
 		Example: `  loatour perft 5
-  loatour perft 4 --variant scrambled-eggs
+  loatour perft 4 --variant gemma
+  loatour perft 4 --size 10
   loatour perft 3 --position "1LLL4/8/l1LL1l2/2lLLl2/l1LL1l2/2ll1l2/2l2l2/8 w - - 0 1"`,
 		Args:    cobra.ExactArgs(1),
 		PreRunE: func(*cobra.Command, []string) error { return checkRuleFlags(rules) },
@@ -31,18 +32,17 @@ Each further ply takes about 35 times as long.`,
 			if err != nil || depth < 0 || depth > deepest {
 				return usagef("DEPTH must be a number from 0 to %d, not %q", deepest, args[0])
 			}
-			start := rules.Variant.Start()
+			start := rules.Start()
 			if cmd.Flags().Changed("position") {
-				if start, err = referee.ParseFEN(fen); err != nil {
-					return problem.New("--position: %v", err).WithHint("the standard start is %s", referee.Standard.Start().FEN())
+				if start, err = rules.ParseFEN(fen); err != nil {
+					return problem.New("--position: %v", err).WithHint("the %s start is %s", rules.Variant, rules.Start().FEN())
 				}
 			}
 			return a.perft(cmd.Context(), start, depth)
 		},
 	}
 	cmd.Flags().StringVar(&fen, "position", "", "start from this `FEN`")
-	cmd.Flags().StringVar((*string)(&rules.Variant), "variant", string(rules.Variant), "the `START`: standard or scrambled-eggs")
-	completeFlag(cmd, "variant", string(referee.Standard), string(referee.ScrambledEggs))
+	addVariationFlags(cmd, &rules, "")
 	return cmd
 }
 

@@ -38,6 +38,7 @@ func Settings(name string, data []byte) (Event, error) {
 	if d.failed() {
 		return Event{}, d.err()
 	}
+	file.Rules = file.Rules.Normalized()
 	return Event{Settings: file.Settings, Entrants: file.entrants, Notes: d.notes}, nil
 }
 

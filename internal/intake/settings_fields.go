@@ -34,7 +34,8 @@ func (f *settingsFile) fields() []field {
 			single("forfeit", &f.Points.Forfeit, points),
 			single("absent", &f.Points.Absent, points)),
 		group("rules",
-			single("variant", &f.Rules.Variant, choice(referee.Standard, referee.ScrambledEggs)),
+			single("variant", &f.Rules.Variant, choice(referee.Variants()...)),
+			optional("size", &f.Rules.Size, boardSize),
 			single("simultaneous", &f.Rules.Simultaneous, choice(referee.SimultaneousMoverWins, referee.SimultaneousDraw)),
 			single("blocked", &f.Rules.Blocked, choice(referee.BlockedPass, referee.BlockedLoss, referee.BlockedDraw)),
 			single("repetition", &f.Rules.Repetition, limit)),
@@ -178,4 +179,14 @@ func parseTiebreaks(d *document, s, path string, line int) []tournament.Tiebreak
 		}
 	}
 	return list
+}
+
+// boardSize reads "10" or "10x10".
+func boardSize(s string) (int, error) {
+	files, ranks, both := strings.Cut(strings.NewReplacer(" ", "", "×", "x", "X", "x").Replace(s), "x")
+	size, err := number(files)
+	if err != nil || size == 0 || both && ranks != files {
+		return 0, fmt.Errorf("%s is not a size of board: write a number from %d to %d", quote(s), referee.MinSize, referee.MaxSize)
+	}
+	return size, nil
 }

@@ -12,8 +12,8 @@ import (
 // skill, from 0 to 1, the less it strays. The same generator gives the same game.
 func Play(rng *rand.Rand, rules referee.Rules, skill [2]float64) *referee.Game {
 	for {
-		g := referee.NewGame(rules.Variant.Start(), rules)
-		for g.Verdict().Plies < longGame && g.Play(choose(rng, g.Position(), skill)) == nil {
+		g := rules.NewGame()
+		for g.Verdict().Plies < longGame*g.Position().Size()/8 && g.Play(choose(rng, g.Position(), skill)) == nil {
 			if g.Verdict().Result != referee.Unfinished {
 				return g
 			}
@@ -21,21 +21,23 @@ func Play(rng *rand.Rand, rules referee.Rules, skill [2]float64) *referee.Game {
 	}
 }
 
-// longGame is the number of plies after which a game is given up for a fresh one.
+// longGame is the number of plies after which a game on 8×8 is given up for a fresh one.
 const longGame = 90
 
 func choose(rng *rand.Rand, p referee.Position, skill [2]float64) referee.Move {
 	var pieces, files, ranks float64
-	for i := range 64 {
-		if side, ok := p.At(referee.SquareAt(i%8, i/8)); ok && side == p.Turn() {
-			pieces, files, ranks = pieces+1, files+float64(i%8), ranks+float64(i/8)
-		}
+	for _, s := range p.Pieces(p.Turn()) {
+		pieces, files, ranks = pieces+1, files+float64(s.File()), ranks+float64(s.Rank())
 	}
 	fromCentre := func(s referee.Square) float64 {
 		return math.Hypot(float64(s.File())-files/pieces, float64(s.Rank())-ranks/pieces)
 	}
-	best, bestGain := referee.Pass(), math.Inf(-1)
-	for _, m := range p.AppendMoves(make([]referee.Move, 0, 96)) {
+	moves := p.LegalMoves()
+	best, bestGain := moves[0], math.Inf(-1)
+	for _, m := range moves {
+		if m.IsPass() {
+			break
+		}
 		gain := fromCentre(m.From()) - fromCentre(m.To()) + rng.Float64()*(2.5-2*skill[p.Turn()])
 		if gain > bestGain {
 			best, bestGain = m, gain

@@ -42,7 +42,7 @@ func loadCases(tb testing.TB, topic string) []recordCase {
 	return cases
 }
 
-var topics = []string{"moves", "prose", "titles", "endings", "games", "faults", "sgf", "sites"}
+var topics = []string{"moves", "prose", "titles", "endings", "games", "faults", "sgf", "sites", "variations"}
 
 // outcome sums up a record in a line, and gathers what it has to say.
 func outcome(r *record.Record) (summary, said string) {
@@ -62,6 +62,9 @@ func outcome(r *record.Record) (summary, said string) {
 	}
 	if j.Variant != referee.Standard {
 		summary += " " + string(j.Variant)
+	}
+	if size := j.Start.Size(); size != j.Variant.Start().Size() {
+		summary += fmt.Sprint(" size ", size)
 	}
 	return strings.Join(strings.Fields(summary), " "), strings.Join(j.Notes, "\n")
 }

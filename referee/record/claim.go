@@ -151,7 +151,7 @@ func (r *Record) setTermination(value string, line int) {
 		r.reason = referee.ByForfeit
 	case "adjudication":
 		r.reason = referee.ByRuling
-	case referee.ByRepetition, referee.ByResignation, referee.ByAgreement, referee.ByTime, referee.ByForfeit, referee.ByRuling,
+	case referee.ByRepetition, referee.ByResignation, referee.ByAgreement, referee.ByTime, referee.ByForfeit, referee.ByRuling, referee.ByReport,
 		referee.ByConnection, referee.ByLastPiece, referee.BySimultaneous, referee.ByBlocked:
 		r.reason = reason
 	default:

@@ -64,7 +64,7 @@ func startsComment(s string) bool {
 }
 
 // labelledPly is a move in Dyer's two columns, as in "B 27 g8 h7 ;Check!  W 28 g2 h3".
-var labelledPly = text.Pattern(` [BW] +\d+ +[a-h][1-8] [a-h][1-8]`)
+var labelledPly = text.Pattern(` [BW] +\d+ +` + squarePattern + ` ` + squarePattern)
 
 func lineCommentLength(s string) int {
 	const nearby = 60

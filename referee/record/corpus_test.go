@@ -16,7 +16,7 @@ import (
 )
 
 func TestCorpus(t *testing.T) {
-	for _, folder := range []string{"games", "referee", "typed"} {
+	for _, folder := range []string{"games", "referee", "typed", "variations"} {
 		dir := corpus.Path(t, folder)
 		for _, want := range readTable(t, filepath.Join(dir, "expected.tsv")) {
 			t.Run(want["file"]+want["game"], func(t *testing.T) { checkCorpusGame(t, dir, want) })
@@ -39,6 +39,9 @@ func checkCorpusGame(t *testing.T, dir string, want map[string]string) {
 	got := []string{"true", strconv.Itoa(j.Verdict.Plies), string(j.Verdict.Result), string(j.Verdict.Reason)}
 	if refused, ok := errors.AsType[*record.Error](err); ok {
 		got = []string{"false", strconv.Itoa(refused.Ply), "", ""}
+	}
+	if _, stated := want["reason"]; !stated {
+		got[3] = ""
 	}
 	if got[0] != want["legal"] || got[1] != cmp.Or(want["ply"], got[1]) || got[2] != want["result"] || got[3] != want["reason"] {
 		t.Errorf("got %v (%v), want %v", got, err, want)

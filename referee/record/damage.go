@@ -2,16 +2,19 @@ package record
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
+	"github.com/loatour/loatour/referee"
 )
 
 const (
-	squarePattern = `[a-hA-H][1-8]`
-	nearSquare    = `\pL[0-9lI]`
+	squarePattern = notation.SquarePattern
+	nearSquare    = `\pL1?[0-9lI]`
 	anyHalf       = `[\pL\pN]{1,3}`
 	markPattern   = `[-‐-―−xX:×]`
 )
@@ -51,18 +54,34 @@ func scanDamaged(s string) int {
 	return 0
 }
 
-var (
-	anySquare = text.Pattern(squarePattern)
-	realWord  = text.Pattern(`\pL{3}`)
-	// moveAlphabet has a file and a digit, and nothing that a move could not have: abc2, 3b-6e.
-	moveAlphabet = text.Pattern(`(?i)^[a-hx\d:× -]*(?:[a-h][-x:× ]*\d|\d[-x:× ]*[a-h])[a-hx\d:× -]*$`)
-)
+var realWord = text.Pattern(`\pL{3}`)
+
+// scraps knows the remains of a move on one size of board. Those of the largest would take too many
+// names, such as kai3, for moves of the standard game.
+type scraps struct {
+	square func() *regexp.Regexp
+	// alphabet has a file and a digit, and nothing that a move could not have: abc2, 3b-6e.
+	alphabet func() *regexp.Regexp
+}
+
+func scrapsFor(size int) scraps {
+	files := fmt.Sprintf("a-%c", 'a'+size-1)
+	return scraps{
+		square:   text.Pattern(fmt.Sprintf(`(?i)[%s][1-%d]`, files, min(size, 9))),
+		alphabet: text.Pattern(fmt.Sprintf(`(?i)^[%sx\d:× -]*(?:[%[1]s][-x:× ]*\d|\d[-x:× ]*[%[1]s])[%[1]sx\d:× -]*$`, files)),
+	}
+}
+
+var usualScraps, wideScraps = scrapsFor(usualSize), scrapsFor(referee.MaxSize)
 
 // scrapOfMove is the last net for damaged moves. It takes what is left of a line, where the next
 // move should stand, if that is too short to be a remark and has a square in it or a number before it.
 func (t *textReader) scrapOfMove(tokens []token, onListLine bool) (token, bool) {
-	const longest = len("b1 - b3 !")
 	g := t.game
+	longest := len("b1 - b3 !")
+	if g.wide {
+		longest = len("b10 - b12 !")
+	}
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == resultToken }); i >= 0 {
 		tokens = tokens[:i]
 	}
@@ -77,14 +96,18 @@ func (t *textReader) scrapOfMove(tokens []token, onListLine bool) (token, bool) 
 	if onListLine && g.number.text != "" && g.lastNumber > 0 {
 		return scrap, hasWords(tokens) && !speaksOfResult(scrap.text) && (len(tokens) == 1 || !realWord().MatchString(scrap.text))
 	}
-	hasSquare, adjacent := anySquare().MatchString(scrap.text), onListLine || t.previous == listLine
+	scraps := usualScraps
+	if g.wide {
+		scraps = wideScraps
+	}
+	hasSquare, adjacent := scraps.square().MatchString(scrap.text), onListLine || t.previous == listLine
 	switch {
 	case hasSquare && !realWord().MatchString(scrap.text):
 		return scrap, true
 	case g.names(text.Fold(scrap.text)):
-	case adjacent && moveAlphabet().MatchString(scrap.text):
+	case adjacent && scraps.alphabet().MatchString(scrap.text):
 		return scrap, true
-	case hasSquare || moveAlphabet().MatchString(scrap.text): // as likely a handle, such as mike4
+	case hasSquare || scraps.alphabet().MatchString(scrap.text): // as likely a handle, such as mike4
 		g.notes = append(g.notes, fmt.Sprintf("line %d: %q was not read as a move", scrap.line, scrap.text))
 	}
 	return token{}, false

@@ -116,7 +116,7 @@ func (r *Record) applyHeaders(headers []header) {
 		case "event":
 			r.Event = cmp.Or(field(h.value), r.Event)
 			if !hasHeader(headers, "variant") {
-				r.refuseKnownVariant(h.value, h.line)
+				r.hearVariant(h.value, h.line)
 			}
 		case "date":
 			r.Date = cmp.Or(field(h.value), r.Date)
@@ -124,7 +124,7 @@ func (r *Record) applyHeaders(headers []header) {
 			r.Round = cmp.Or(field(h.value), r.Round)
 		case "game":
 			r.setGame(h.value)
-			r.refuseKnownVariant(h.value, h.line)
+			r.hearVariant(h.value, h.line)
 		case "result", "winner":
 			r.claim(headerClaim(h.value, h.line))
 		case "termination":
@@ -134,7 +134,7 @@ func (r *Record) applyHeaders(headers []header) {
 				r.fail(noSetUp(h.line))
 			}
 		case "size":
-			r.checkSize(h.value, h.line)
+			r.setSize(h.value, h.line)
 		case "fen":
 			r.setFEN(h.value, h.line)
 		}

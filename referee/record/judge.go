@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
 // Judgement is what a legal record comes to.
 type Judgement struct {
 	Variant referee.Variant  // the record's own, if it names or sets up one; otherwise the rules'
-	Start   referee.Position // Variant's start, unless the record sets up another
+	Start   referee.Position // Variant's start, unless the record sets up another; it has the board's size
 	Moves   []referee.Move   // with true capture marks and every pass
 	// Verdict is the board's or, on an unfinished board, what the record states. That may be a
 	// win on time, by forfeit or by a ruling, for which the caller has only the record's word.
@@ -25,7 +26,7 @@ type Judgement struct {
 	Notes   []string // what was odd, but did not prevent the verdict
 }
 
-// Judge replays the record. Its error is always an [*Error]. The rules decide all but the start:
+// Judge replays the record. Its error is always an [*Error]. The rules decide all but the variation:
 // a record cannot change how a simultaneous connection, a blocked side or a repetition counts.
 func (r *Record) Judge(rules referee.Rules) (Judgement, error) {
 	j, err := r.judge(rules)
@@ -44,11 +45,11 @@ func (r *Record) judge(rules referee.Rules) (Judgement, *Error) {
 	if err := rules.Validate(); err != nil {
 		return Judgement{}, refusal(codeRules, 0, "%v", err)
 	}
-	rules.Variant = cmp.Or(r.variant, rules.Variant)
-	if i := slices.IndexFunc(variants, func(v referee.Variant) bool { return v.Start() == r.start }); i >= 0 {
-		rules.Variant = variants[i]
+	game, err := r.newGame(rules)
+	if err != nil {
+		return Judgement{}, err
 	}
-	p := r.newReplay(cmp.Or(r.start, rules.Variant.Start()), rules)
+	p := r.newReplay(game)
 	if err := p.playAll(); err != nil {
 		return Judgement{}, p.diagnose(err)
 	}
@@ -64,9 +65,9 @@ type replay struct {
 	notes []string
 }
 
-func (r *Record) newReplay(start referee.Position, rules referee.Rules) *replay {
+func (r *Record) newReplay(game *referee.Game) *replay {
 	return &replay{
-		Record: r, rules: rules, game: referee.NewGame(start, rules),
+		Record: r, rules: game.Rules(), game: game,
 		plies: make([]int, 0, len(r.entries)), notes: slices.Clone(r.notes),
 	}
 }
@@ -84,15 +85,18 @@ func (p *replay) playAll() *Error {
 
 func (p *replay) play(e entry) *Error {
 	finished := p.game.Verdict().Result != referee.Unfinished
-	if (!e.whole() || e.labelled && e.side != p.game.Position().Turn()) && p.game.MustPass() {
+	size := p.game.Position().Size()
+	e = e.onBoard(size)
+	for p.game.MustPass() && (!e.whole() || e.labelled && e.side != p.game.Position().Turn()) {
 		if err := p.game.Play(referee.Pass()); err != nil {
 			return p.illegal(err)
 		}
 	}
 	switch {
 	case e.damaged != "":
-		return p.refuse(codeDamagedMove, "%.20q looks like a move, but is not one", text.Line(e.damaged)).
-			withHint("write two squares from a1 to h8, as in b1-b3, and put comments in {braces}")
+		return p.damagedMove(text.Line(e.damaged), "")
+	case !notation.Fits(e.move, size):
+		return p.damagedMove(e.String(), fmt.Sprintf(": it is off the %d×%[1]d board", size))
 	case finished:
 	case e.late:
 		return p.refuse(string(referee.GameOver), "%s comes after the record has ended the game", p.nameNext(e)).
@@ -114,6 +118,13 @@ func (p *replay) play(e entry) *Error {
 		return refused
 	}
 	return nil
+}
+
+func (p *replay) damagedMove(written, why string) *Error {
+	position := p.game.Position()
+	last := position.Size() - 1
+	return p.refuse(codeDamagedMove, "%.20q looks like a move, but is not one%s", written, why).
+		withHint("write two squares from a1 to %s, as in b1-b3, and put comments in {braces}", position.Square(last, last))
 }
 
 // resolve finds the one piece that can make a chess-style move.
@@ -196,8 +207,19 @@ func (p *replay) conclude() (Judgement, *Error) {
 	}
 	moves := p.game.Moves()
 	p.noteCaptureMarks(moves)
+	p.noteVariation()
 	p.noteHearsay(verdict)
 	return Judgement{p.rules.Variant, p.game.PositionAt(0), moves, verdict, inWords, p.notes}, nil
+}
+
+// noteVariation owns up to what was inferred of the variation.
+func (p *replay) noteVariation() {
+	if p.variant == "" && p.titled != "" {
+		p.notef("the title names the variant %s", p.titled)
+	}
+	if p.start == nil && p.game.PositionAt(0) != p.rules.Start() {
+		p.notef("the first move shows the mirrored layout of %s, with White on b1", p.rules.Title())
+	}
 }
 
 func (p *replay) noteCaptureMarks(moves []referee.Move) {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -101,9 +102,9 @@ func (l *lexer) scanToken(s string) {
 		l.emit(numberToken, n)
 	} else if n := scanNoise(s); n > 0 {
 		l.pos += n
-	} else if r, n := utf8.DecodeRuneInString(s); strings.ContainsRune(".,;:!?", r) || isDash(r) {
+	} else if r, n := utf8.DecodeRuneInString(s); strings.ContainsRune(".,;:!?", r) || notation.IsDash(r) {
 		l.emit(pauseToken, n)
-	} else if !isAlnum(r) {
+	} else if !notation.IsAlnum(r) {
 		l.pos += n
 	} else if n := scanDamaged(s); n > 0 {
 		l.emit(damagedToken, n)
@@ -113,7 +114,9 @@ func (l *lexer) scanToken(s string) {
 }
 
 func (l *lexer) scanWord(s string) {
-	n := strings.IndexFunc(s, func(r rune) bool { return !isAlnum(r) && !isDash(r) && r != '\'' && r != '’' && r != '_' })
+	n := strings.IndexFunc(s, func(r rune) bool {
+		return !notation.IsAlnum(r) && !notation.IsDash(r) && r != '\'' && r != '’' && r != '_'
+	})
 	if n < 0 {
 		n = len(s)
 	}
@@ -180,7 +183,7 @@ func scanNumber(s string) int {
 		}
 	}
 	after := strings.TrimLeft(rest, ".…")
-	if after != "" && isDigit(after[0]) || len(after) == len(rest) && !endsWord(rest) {
+	if after != "" && isDigit(after[0]) || len(after) == len(rest) && !notation.EndsWord(rest) {
 		return 0 // a date, a telephone number or "3rd"
 	}
 	if len(after) > 1 && after[0] == ':' && isDigit(after[1]) {
@@ -206,7 +209,7 @@ func scanResult(s string) int {
 	if s[0] != '0' && s[0] != '1' && !strings.HasPrefix(s, "½") || len(s) > 1 && s[0] == '1' && (s[1] == '.' || isDigit(s[1])) {
 		return 0
 	}
-	if m := resultPattern().FindString(s[:min(len(s), 40)]); m != "" && endsWord(s[len(m):]) {
+	if m := resultPattern().FindString(s[:min(len(s), 40)]); m != "" && notation.EndsWord(s[len(m):]) {
 		return len(m)
 	}
 	return 0

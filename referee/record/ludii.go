@@ -1,10 +1,12 @@
 package record
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -22,7 +24,7 @@ func isLudii(s string) bool {
 // trial is a game being read from Ludii's log of it.
 type trial struct {
 	Record
-	pieces map[referee.Square]referee.Side
+	pieces map[referee.Square]byte
 	winner claim
 }
 
@@ -63,7 +65,7 @@ func (t *trial) read(text string, line int) {
 		}
 	default:
 		if m := ludiiSize().FindStringSubmatch(text); m != nil {
-			t.checkSize(m[1], line)
+			t.setSize(m[1], line)
 		}
 	}
 }
@@ -74,8 +76,8 @@ func (t *trial) readMove(value string, line int) {
 		t.fail(refusal(codeSyntax, line, "this move of the Ludii trial is damaged").withHint("save the trial again"))
 		return
 	}
-	from, fromOK := ludiiSquare(m[2])
-	to, toOK := ludiiSquare(m[3])
+	from, fromOK := t.square(m[2])
+	to, toOK := t.square(m[3])
 	e := entry{move: referee.NewMove(from, to), line: line, side: referee.Side(m[1][0] - '1'), labelled: true}
 	switch {
 	case m[1] > "2":
@@ -84,25 +86,27 @@ func (t *trial) readMove(value string, line int) {
 		e.move = referee.Pass()
 		t.add(e)
 	case !toOK || !fromOK && m[1] != "0":
-		t.fail(unsupported(line, "a board other than 8×8"))
+		t.fail(refusal(codeSyntax, line, "this move of the Ludii trial is off the board").withHint("save the trial again"))
 	case m[1] != "0":
 		t.add(e)
 	default:
 		if what := ludiiPiece().FindStringSubmatch(value); what != nil {
 			if t.pieces == nil {
-				t.pieces = map[referee.Square]referee.Side{}
+				t.pieces = map[referee.Square]byte{}
 			}
-			t.pieces[to] = referee.Side(what[1][0] - '1')
+			t.pieces[to] = fenPieces[what[1][0]-'1']
 		}
 	}
 }
 
-func ludiiSquare(index string) (referee.Square, bool) {
+// square reads Ludii's number for a square, which counts along each rank from a1.
+func (t *trial) square(index string) (referee.Square, bool) {
+	size := cmp.Or(t.size, usualSize)
 	i, err := strconv.Atoi(index)
-	if err != nil || i < 0 || i >= len(allSquares) {
+	if err != nil || i < 0 || i >= size*size {
 		return referee.Square{}, false
 	}
-	return allSquares[i], true
+	return notation.Square(i%size, i/size), true
 }
 
 func (t *trial) finish() *Record {
@@ -114,10 +118,16 @@ func (t *trial) finish() *Record {
 		t.fail(noGame(t.Line))
 	}
 	if t.pieces != nil {
-		var err error
-		if t.start, err = referee.NewPosition(t.pieces, referee.Black); err != nil {
-			t.fail(refusal(codePosition, t.Line, "in the trial's first position, %v", err).withHint("save the trial again"))
-		}
+		t.start = t.firstPosition
 	}
 	return &t.Record
+}
+
+func (t *trial) firstPosition(rules referee.Rules, _ bool) (referee.Position, *Error) {
+	rules.Size = cmp.Or(t.size, usualSize)
+	start, err := sketch{size: rules.Size, marks: t.pieces}.position(rules)
+	if err != nil {
+		return start, refusal(codePosition, t.Line, "in the trial's first position, %v", err).withHint("save the trial again")
+	}
+	return start, nil
 }

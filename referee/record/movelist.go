@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/loatour/loatour/internal/notation"
 )
 
 // run is a stretch of tokens that could be part of a move list.
@@ -180,8 +182,9 @@ func (t *textReader) repliesToFirst(move token, firstOnLine bool) bool {
 		return false
 	}
 	dotted := strings.HasSuffix(g.number.text, "..") || strings.HasSuffix(g.number.text, "…")
-	file := move.move.From().File()
-	return dotted || !firstOnLine || t.previous == listLine && !g.tentative || file == 0 || file == 7
+	from := move.move.From()
+	onSideFile := from.File() == 0 || from.Rank() > 0 && from.File() > from.Rank()
+	return dotted || !firstOnLine || t.previous == listLine && !g.tentative || onSideFile
 }
 
 func (t *textReader) addMove(tok, label token, tentative bool) {
@@ -205,6 +208,7 @@ func (t *textReader) addMove(tok, label token, tentative bool) {
 	} else if !tentative && t.previous == listLine {
 		g.tentative = false
 	}
+	g.wide = g.wide || !notation.Fits(e.move, usualSize)
 	e.late, g.signed, t.title = g.ended, false, nil
 	g.add(e)
 }

@@ -2,8 +2,6 @@ package record
 
 import (
 	"slices"
-
-	"github.com/loatour/loatour/referee"
 )
 
 // drift is how far a written move number is ahead of the count.
@@ -59,7 +57,7 @@ func (p *replay) checkNumbers(plies []int) *Error {
 // own may start at any number.
 func (p *replay) drifts(plies []int, count func(ply int) int) []drift {
 	var drifts []drift
-	anyStart, base := p.start != referee.Position{} && p.start != p.rules.Variant.Start(), 0
+	anyStart, base := !p.rules.IsStart(p.game.PositionAt(0)), 0
 	for i, ply := range plies {
 		if n := p.entries[i].number; n > 0 {
 			if anyStart && drifts == nil {

@@ -35,7 +35,7 @@ func (t *textReader) readPBeM(line string) (lineKind, bool) {
 		if game := variantKey(m[1]); !strings.Contains(game, "loa") && !strings.Contains(game, "linesofaction") {
 			t.game.fail(refusal(codeOtherGame, t.game.Line, "this mail is about %q, not Lines of Action", m[1]))
 		}
-		t.game.refuseKnownVariant(m[1], t.game.Line)
+		t.game.hearVariant(m[1], t.game.Line)
 		return proseLine, true
 	}
 	if pbemHeading().MatchString(line) {

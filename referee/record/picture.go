@@ -1,10 +1,14 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -17,7 +21,7 @@ type picture struct {
 
 type boardRow struct {
 	rank  int // from 1; 0 if it has no label
-	cells [8]cell
+	cells []cell
 }
 
 // cell is what a square holds, in the words of a message.
@@ -39,7 +43,7 @@ func (t *textReader) readBoardRow(line string) bool {
 	}
 	const mostKept = referee.MaxPlies + 1
 	g := t.game
-	if n := len(g.pictures); n == 0 || t.previous != boardRowsLine || len(g.pictures[n-1].rows) == len(row.cells) {
+	if n := len(g.pictures); n == 0 || t.previous != boardRowsLine || !g.pictures[n-1].hasRoomFor(row) {
 		if n == mostKept {
 			return true
 		}
@@ -56,44 +60,57 @@ func (t *textReader) readBoardRow(line string) bool {
 	return true
 }
 
+func (p picture) size() int { return len(p.rows[0].cells) }
+
+func (p picture) hasRoomFor(row boardRow) bool {
+	return len(p.rows) < p.size() && len(row.cells) == p.size()
+}
+
+// boardRowShape is a rank's number, its squares, then the number again or a space before a legend.
+// The squares stop short of a legend that begins like one, as "Ohs" does.
+var boardRowShape = text.Pattern(`^(1[0-2]|[1-9])?[ |]*((?:[.·*oObBL●xXwWl○][ |]*){6,12})(?:$|(1[0-2]|[1-9])|[ |](.))`)
+
 func parseBoardRow(line string) (row boardRow, ok bool) {
-	if isRank(line[0]) {
-		row.rank, line = int(line[0]-'0'), line[1:]
+	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, digits+" |")); cellOf(first) == "" {
+		return row, false // most lines stop here, and spare the pattern
 	}
-	n := 0
-	for i, r := range line {
-		if r == ' ' || r == '|' {
-			continue
-		}
-		if n == len(row.cells) {
-			if row.rank == 0 && isRank(line[i]) {
-				row.rank = int(r - '0')
-			}
-			return row, row.rank > 0 && (line[i-1] == ' ' || isRank(line[i]))
-		}
-		switch r {
-		case '.', '·':
-			row.cells[n] = emptyCell
-		case 'o', 'O', 'b', 'B', 'L', '●':
-			row.cells[n] = blackCell
-		case 'x', 'X', 'w', 'W', 'l', '○':
-			row.cells[n] = whiteCell
-		default:
-			return row, false
-		}
-		n++
+	m := boardRowShape().FindStringSubmatch(line)
+	if m == nil {
+		return row, false
 	}
-	return row, n == len(row.cells)
+	row.rank, _ = strconv.Atoi(cmp.Or(m[1], m[3])) // 0 without a label
+	for _, r := range m[2] {
+		if c := cellOf(r); c != "" {
+			row.cells = append(row.cells, c)
+		}
+	}
+	return row, row.rank > 0 || m[4] == "" && strings.Trim(m[2], "* ") != ""
+}
+
+// cellOf reads a square of a picture. A hole counts as empty, as not every picture marks it.
+func cellOf(r rune) cell {
+	switch r {
+	case '.', '·', '*':
+		return emptyCell
+	case 'o', 'O', 'b', 'B', 'L', '●':
+		return blackCell
+	case 'x', 'X', 'w', 'W', 'l', '○':
+		return whiteCell
+	}
+	return ""
 }
 
 // differences names the squares on which the picture and a position disagree. Rows without
-// labels may run either way, and count only if all eight are there.
+// labels may run either way. They, and rows of another width, count only if all are there.
 func (p picture) differences(position referee.Position) []string {
-	if p.rows[0].rank == 0 && len(p.rows) < 8 {
+	switch whole, size := len(p.rows) == p.size(), position.Size(); {
+	case !whole && (p.rows[0].rank == 0 || p.size() != size):
 		return nil
+	case p.size() != size:
+		return []string{fmt.Sprintf("its size (%d×%[1]d in the picture, %d×%[2]d in the game)", p.size(), size)}
 	}
 	down := p.compare(position, func(i int) int { return i })
-	if up := p.compare(position, func(i int) int { return 7 - i }); len(up) < len(down) {
+	if up := p.compare(position, func(i int) int { return p.size() - 1 - i }); len(up) < len(down) {
 		return up
 	}
 	return down
@@ -107,7 +124,7 @@ func (p picture) compare(position referee.Position, rankOf func(row int) int) []
 			rank = rankOf(i)
 		}
 		for file, drawn := range row.cells {
-			square, played := referee.SquareAt(file, rank), emptyCell
+			square, played := notation.Square(file, rank), emptyCell
 			if side, ok := position.At(square); ok {
 				played = cell(side.String())
 			}

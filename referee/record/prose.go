@@ -3,13 +3,15 @@ package record
 import (
 	"slices"
 	"strings"
+
+	"github.com/loatour/loatour/internal/notation"
 )
 
 // readProse takes note of the moves that prose mentions. If the move list starts or resumes
 // within it, it reads that run and returns what follows.
 func (t *textReader) readProse(tokens []token, inList bool) (rest []token, resumed bool) {
 	if g := t.game; len(g.entries) == 0 {
-		g.refuseVariantInTitle(tokens)
+		g.hearVariantInProse(tokens)
 	} else if last := tokens[len(tokens)-1]; !g.signed {
 		g.hearsay.hear(t.text[tokens[0].offset:last.offset+len(last.text)], last.line)
 	}
@@ -53,6 +55,9 @@ func (t *textReader) mention(r run, inList bool) {
 	const mostKept = 10_000
 	g := t.game
 	for _, tok := range r.tokens {
+		if tok.kind == moveToken && !g.wide && !notation.Fits(tok.move, usualSize) {
+			tok.kind = damagedToken
+		}
 		switch {
 		case tok.kind == damagedToken && inList && !g.ended:
 			t.addMove(tok, token{}, false)

@@ -3,6 +3,8 @@ package record
 import (
 	"slices"
 	"strings"
+
+	"github.com/loatour/loatour/internal/notation"
 )
 
 const (
@@ -34,7 +36,7 @@ func read(data []byte) ([]Record, *Error) {
 	if err != nil || strings.HasPrefix(decoded, `{\rtf`) || strings.HasPrefix(decoded, "%PDF-") {
 		return nil, refusal(codeNotText, 0, "this is not a plain text file").withHint("save the record as plain text")
 	}
-	f := &file{text: unquote(strings.Map(plainRune, decoded)), line: 1}
+	f := &file{text: unquote(notation.Plain(decoded)), line: 1}
 	if isLudii(f.text) {
 		f.readLudii()
 	} else {

@@ -25,8 +25,8 @@ type Record struct {
 	Game         int    // the number that loatour gave the game, never another site's; 0 if absent
 	Source       []byte // this game's part of the file, in UTF-8 and without ">" quoting
 
-	variant    referee.Variant  // if the record names one
-	start      referee.Position // if the record sets one up
+	variation
+	start      startReader // if the record sets one up
 	entries    []entry
 	mentions   []mention
 	pictures   []picture

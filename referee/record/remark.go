@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -32,7 +33,7 @@ func speaksOfResult(s string) bool {
 }
 
 func wordsOf(s string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(s, func(r rune) bool { return !isAlnum(r) && r != '-' && r != '/' })
+	return strings.FieldsFuncSeq(s, func(r rune) bool { return !notation.IsAlnum(r) && r != '-' && r != '/' })
 }
 
 func (r *remark) hear(s string, line int) {

@@ -9,6 +9,9 @@ import (
 
 const endingHint = `end the moves with "Black resigns", "White resigns" or "draw"`
 
+// directorsReasons fit any result, even a loss for both.
+var directorsReasons = []referee.Reason{referee.ByTime, referee.ByForfeit, referee.ByRuling, referee.ByReport}
+
 // verdict weighs what the record states against the board.
 func (p *replay) verdict() (v referee.Verdict, inWords bool, err *Error) {
 	board := p.game.Verdict()
@@ -101,7 +104,7 @@ func (p *replay) statedVerdict(stated []claim, open *claim) (v referee.Verdict, 
 	case v.Reason.OnBoard():
 		first.reason = v.Reason
 		return v, false, p.contradiction(first)
-	case v.Result == referee.BothLose && v.Reason != referee.ByForfeit && v.Reason != referee.ByRuling && v.Reason != referee.ByTime:
+	case v.Result == referee.BothLose && !slices.Contains(directorsReasons, v.Reason):
 		return v, false, refusal(codeAmbiguous, first.line, "0-0 is a loss for both, which only the director can give").withHint(endingHint)
 	}
 	v.Reason = p.reasonFor(v)
@@ -111,8 +114,10 @@ func (p *replay) statedVerdict(stated []claim, open *claim) (v referee.Verdict, 
 // reasonFor keeps a stated reason if it fits the result, and otherwise gives the usual one.
 func (p *replay) reasonFor(v referee.Verdict) referee.Reason {
 	switch {
-	case v.Reason == referee.ByTime, v.Reason == referee.ByForfeit, v.Reason == referee.ByRuling:
+	case slices.Contains(directorsReasons, v.Reason):
 		return v.Reason
+	case v.Reason == "" && v.Plies == 0:
+		return referee.ByReport
 	case v.Result != referee.Draw:
 		return referee.ByResignation
 	case v.Reason != referee.ByAgreement && p.game.CanClaimRepetition():

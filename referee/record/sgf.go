@@ -12,6 +12,7 @@ import (
 const (
 	sgfGameNumber  = "XG"
 	sgfTermination = "XT"
+	sgfFEN         = "XF" // a start with holes, armies or drops, which AB and AW cannot show
 )
 
 // sgfGame is a game being read from the main line of a tree.
@@ -50,7 +51,7 @@ func (g *sgfGame) read(p property) {
 				withHint("check that it is the right file")
 		}
 	case "SZ":
-		g.checkSize(p.value, p.line)
+		g.setSize(p.value, p.line)
 	case "SU":
 		g.setUp.custom = g.setVariant(boardspaceSeed().ReplaceAllString(p.value, ""), p.line)
 	case "PB", "PW":
@@ -71,6 +72,8 @@ func (g *sgfGame) read(p property) {
 		g.hearsay.hear(p.value, p.line)
 	case sgfGameNumber:
 		g.setGame(p.value)
+	case sgfFEN:
+		g.setFEN(p.value, p.line)
 	case sgfTermination:
 		g.setTermination(p.value, p.line)
 	case "VV", "CM", "P0", "P1":
@@ -143,13 +146,13 @@ func (g *sgfGame) finish() {
 	g.name(referee.Black, g.seats[0])
 	g.name(referee.White, g.seats[1])
 	if g.variant == "" {
-		g.refuseKnownVariant(g.title.value, g.title.line)
+		g.hearVariant(g.title.value, g.title.line)
 	}
 	g.finishSetUp()
 	if g.result != nil {
 		g.readResult(*g.result)
 	}
-	if len(g.entries) == 0 && len(g.claims) == 0 && g.start == (referee.Position{}) {
+	if len(g.entries) == 0 && len(g.claims) == 0 && g.start == nil {
 		g.fail(noGame(g.Line))
 	}
 }

@@ -1,9 +1,9 @@
 package record
 
 import (
-	"cmp"
 	"strings"
 
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -38,27 +38,24 @@ func (g *sgfGame) readSetUp(p property) {
 	}
 	if !ok {
 		g.fail(refusal(codePosition, p.line, "%s[%.20s] cannot be read", p.id, field(p.value)).
-			withHint("AB, AW and AE list squares from a1 to h8, and PL is B or W"))
+			withHint("AB, AW and AE list squares such as a1, and PL is B or W"))
 	}
 }
 
 // mark reads a square, several run together, or a rectangle such as b1:g1.
 func (s *setUp) mark(id, value string) bool {
 	for value != "" {
-		from, ok := squareAt(value)
+		from, rest, ok := notation.CutSquare(value)
+		to := from
+		if value = strings.TrimPrefix(rest, ","); ok && strings.HasPrefix(value, ":") {
+			to, value, ok = notation.CutSquare(value[1:])
+		}
 		if !ok {
 			return false
 		}
-		to := from
-		if value = strings.TrimPrefix(value[2:], ","); strings.HasPrefix(value, ":") {
-			if to, ok = squareAt(value[1:]); !ok {
-				return false
-			}
-			value = value[3:]
-		}
 		for file := min(from.File(), to.File()); file <= max(from.File(), to.File()); file++ {
 			for rank := min(from.Rank(), to.Rank()); rank <= max(from.Rank(), to.Rank()); rank++ {
-				s.marks[referee.SquareAt(file, rank)] = id
+				s.marks[notation.Square(file, rank)] = id
 			}
 		}
 	}
@@ -66,49 +63,36 @@ func (s *setUp) mark(id, value string) bool {
 }
 
 func (g *sgfGame) finishSetUp() {
-	s := g.setUp
+	s, named := g.setUp, g.variant
 	switch {
+	case g.start != nil:
 	case len(s.marks) == 0 && s.custom:
 		g.fail(noSetUp(g.Line))
-	case len(s.marks) == 0 && s.turn == referee.Black:
-		g.adoptBoardspaceLayout()
-	default:
+	case len(s.marks) > 0 || s.turn != referee.Black:
 		if !s.used["PL"] && len(g.entries) > 0 {
 			s.turn = g.entries[0].side
 		}
-		var err error
-		if g.start, err = referee.NewPosition(s.pieces(g.variant), s.turn); err != nil {
-			g.fail(refusal(codePosition, s.line, "in the position set up here, %v", err).withHint("AB places Black's pieces, and AW White's"))
-		}
+		g.start = func(rules referee.Rules, _ bool) (referee.Position, *Error) { return s.position(rules, named != "") }
 	}
 }
 
-// pieces starts from an empty board if the set-up is called custom, or names no variant and
+// position starts from an empty board if the set-up is called custom, or names no variant and
 // only adds to both sides. Otherwise it changes the variant's start.
-func (s setUp) pieces(variant referee.Variant) map[referee.Square]referee.Side {
-	pieces := piecesOf(cmp.Or(variant, referee.Standard).Start())
-	if s.custom || variant == "" && s.used["AB"] && s.used["AW"] && !s.used["AE"] {
-		clear(pieces)
+func (s setUp) position(rules referee.Rules, namesVariant bool) (referee.Position, *Error) {
+	board := sketchOf(rules.Start())
+	if board.turn = s.turn; s.custom || !namesVariant && s.used["AB"] && s.used["AW"] && !s.used["AE"] {
+		clear(board.marks)
 	}
 	for square, id := range s.marks {
 		if side, adds := sideNamed(id[1:]); adds {
-			pieces[square] = side
+			board.marks[square] = fenPieces[side]
 		} else {
-			delete(pieces, square)
+			delete(board.marks, square)
 		}
 	}
-	return pieces
-}
-
-// adoptBoardspaceLayout lets the first move show whether a Boardspace game of Scrambled Eggs has
-// its colours the other way round, as that site's code suggests.
-func (g *sgfGame) adoptBoardspaceLayout() {
-	if !g.boardspace || g.variant != referee.ScrambledEggs || len(g.entries) == 0 || !g.entries[0].whole() {
-		return
+	start, err := board.position(rules)
+	if err != nil {
+		return start, refusal(codePosition, s.line, "in the position set up here, %v", err).withHint("AB places Black's pieces, and AW White's")
 	}
-	first := g.entries[0]
-	if side, ok := g.variant.Start().At(first.move.From()); ok && side == referee.White && first.side == referee.Black {
-		g.start = reversedStarts[g.variant]
-		g.notes = append(g.notes, "the first move shows Boardspace's layout of Scrambled Eggs, with White on b1")
-	}
+	return start, nil
 }

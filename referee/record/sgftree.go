@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 )
 
 // property is one of an SGF node's properties, with one of its values.
@@ -132,7 +133,7 @@ func (p *treeParser) readProperty(mainLine bool, visit func(property)) *Error {
 // readIdentifier drops lower-case letters, as FF[3] does with "GaMe", unless there are no others.
 func (p *treeParser) readIdentifier() string {
 	start := p.pos
-	for p.pos < len(p.text) && p.text[p.pos] < 0x80 && isAlnum(rune(p.text[p.pos])) {
+	for p.pos < len(p.text) && p.text[p.pos] < 0x80 && notation.IsAlnum(rune(p.text[p.pos])) {
 		p.pos++
 	}
 	name := p.text[start:p.pos]

@@ -59,7 +59,7 @@ func (s *slipSearch) tryOtherSquares(i int) {
 	var buf [96]referee.Move
 	for _, m := range passIfBlocked(s.before(i)).AppendMoves(buf[:0]) {
 		reversed := m.From() == written.To() && m.To() == written.From()
-		if (m.From() == written.From()) == (m.To() == written.To()) && !reversed {
+		if (m.From() == written.From()) == (m.To() == written.To()) && !reversed || !sameDrop(m, written) {
 			continue
 		}
 		if s.moves[i] = m; s.legalFromEntry(i) {
@@ -101,7 +101,7 @@ func (s *slipSearch) legalFromEntry(i int) bool {
 	for k, m := range s.moves {
 		changed.entries[k].move = m
 	}
-	again := changed.newReplay(s.game.PositionAt(0), s.rules)
+	again := changed.newReplay(referee.NewGame(s.game.PositionAt(0), s.rules))
 	if again.playAll() != nil {
 		return false
 	}
@@ -109,7 +109,16 @@ func (s *slipSearch) legalFromEntry(i int) bool {
 	return err == nil
 }
 
+func sameDrop(a, b referee.Move) bool {
+	first, _ := a.Drop()
+	second, _ := b.Drop()
+	return first == second
+}
+
+// passIfBlocked plays the forced passes. With two armies a side, there can be three.
 func passIfBlocked(p referee.Position) referee.Position {
-	p, _ = p.After(referee.Pass())
+	for passes, passed := 0, true; passed && passes < 3; passes++ {
+		p, passed = p.After(referee.Pass())
+	}
 	return p
 }

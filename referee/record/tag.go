@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 )
 
 const (
@@ -14,7 +15,7 @@ const (
 
 var (
 	// looseTag is a known tag that has lost its quotes or its closing bracket.
-	looseTag   = text.Pattern(`(?i)^\[ *(black|white|result|variant|fen|game|event|date|round):? +"?([^"\]\n]*)"? *\]?`)
+	looseTag   = text.Pattern(`(?i)^\[ *(black|white|result|variant|size|fen|game|event|date|round):? +"?([^"\]\n]*)"? *\]?`)
 	tagEscapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
@@ -48,7 +49,7 @@ func scanTag(s string) (key, value string, length int) {
 	s = s[:min(len(s), longestTag)]
 	rest, ok := strings.CutPrefix(s, "[")
 	rest = strings.TrimLeft(rest, " ")
-	afterKey := strings.TrimLeftFunc(rest, func(r rune) bool { return isAlnum(r) || r == '_' })
+	afterKey := strings.TrimLeftFunc(rest, func(r rune) bool { return notation.IsAlnum(r) || r == '_' })
 	key, rest = rest[:len(rest)-len(afterKey)], strings.TrimLeft(afterKey, " ")
 	quote, n := utf8.DecodeRuneInString(rest)
 	if !ok || key == "" || !strings.ContainsRune(quoteMarks, quote) {

@@ -43,6 +43,7 @@ type draft struct {
 	interrupted   bool          // a line of prose follows the last move
 	signed        bool          // a signature has begun
 	tentative     bool          // its moves may be only a quotation in a sentence
+	wide          bool          // a move has left the 8×8 board
 	shadow        *referee.Game // see finishedOnBoard
 }
 
@@ -147,7 +148,7 @@ func (t *textReader) closeGame(end int) {
 		switch {
 		case !described:
 			return
-		case len(g.claims) == 0 && g.start == (referee.Position{}):
+		case len(g.claims) == 0 && g.start == nil:
 			g.fail(noGame(g.Line))
 		}
 	}
@@ -206,11 +207,16 @@ func (g *draft) dropQuotation() bool {
 	return true
 }
 
-// finishedOnBoard reports whether the moves so far end a game from the standard start. Only this
+// finishedOnBoard reports whether the moves so far end a game from its variant's start. Only this
 // tells a blank line between two unnumbered games from one between two moves.
 func (g *draft) finishedOnBoard() bool {
 	if g.shadow == nil {
-		g.shadow = referee.NewGame(referee.Standard.Start(), referee.DefaultRules())
+		headed := Record{variation: g.variation}
+		headed.applyHeaders(g.headers)
+		var err *Error
+		if g.shadow, err = headed.newGame(referee.DefaultRules()); err != nil {
+			return false
+		}
 	}
 	for _, e := range g.entries[min(g.shadow.Verdict().Plies, len(g.entries)):] {
 		if _, ok := g.shadow.Position().After(e.move); !ok || g.shadow.Play(e.move) != nil {

@@ -1,32 +1,64 @@
 package record
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 )
+
+// variation is what a record says of the game that it is in. Zero fields leave that to the rules.
+type variation struct {
+	variant  referee.Variant
+	titled   referee.Variant // named only by a title, which counts if variant is empty
+	size     int
+	sizeLine int
+}
 
 // variantKey reduces a variant's name to its letters and digits.
 func variantKey(name string) string {
 	return strings.Map(func(r rune) rune {
-		if isAlnum(r) {
+		if notation.IsAlnum(r) {
 			return r
 		}
 		return -1
 	}, strings.ToLower(name))
 }
 
+// variantsByKey has the referee's names, and those that other programs use.
+var variantsByKey = func() map[string]referee.Variant {
+	variants := map[string]referee.Variant{
+		"normal": referee.Standard, "classic": referee.Standard,
+		"scrambled": referee.ScrambledEggs, "scramble": referee.ScrambledEggs, "4handed": referee.FourHanded,
+	}
+	for _, v := range referee.Variants() {
+		variants[variantKey(string(v))] = v
+	}
+	return variants
+}()
+
+// gameWords stand around a variant's name, as in "Gemma LOA".
+var gameWords = strings.NewReplacer("linesofaction", "", "loa", "", "variant", "")
+
 // setVariant takes a variant's name, and reports whether it only says that the start is set up.
 func (r *Record) setVariant(name string, line int) (custom bool) {
-	switch variantKey(name) {
-	case "":
-	case "standard", "loa", "linesofaction", "standardloa", "normal", "classic":
-		r.variant = referee.Standard
-	case "scrambledeggs", "scrambled", "scramble":
-		r.variant = referee.ScrambledEggs
-	case "custom", "fromposition":
+	key := variantKey(name)
+	bare := gameWords.Replace(key)
+	switch v, known := variantsByKey[bare]; {
+	case key == "":
+	case key == "custom", key == "fromposition":
 		return true
+	case known:
+		r.variant = v
+	case bare == "":
+		r.variant = referee.Standard
+	case isDigit(bare[0]) && bare != key: // Boardspace's "Loa-12"
+		r.variant, r.size = referee.Standard, 0
+		r.setSize(bare, line)
 	default:
 		r.fail(unsupported(line, name))
 	}
@@ -34,28 +66,29 @@ func (r *Record) setVariant(name string, line int) (custom bool) {
 }
 
 func unsupported(line int, name string) *Error {
+	var names []string
+	for _, v := range referee.Variants() {
+		names = append(names, string(v))
+	}
 	return refusal(codeVariant, line, "the variant %.40q is not supported", field(name)).
-		withHint("loatour referees %s and %s, for two players on 8×8", referee.Standard, referee.ScrambledEggs)
+		withHint("loatour referees %s", text.List(names, "and"))
 }
 
-func noSetUp(line int) *Error {
-	return refusal(codePosition, line, "the record says that it starts from its own position, but gives none").
-		withHint("add a FEN tag, or AB and AW in SGF")
-}
-
-var titleWords = strings.NewReplacer("linesofaction", "", "loa", "", "variant", "")
-
-// refuseKnownVariant refuses a title that is the name of a variant we do not play. A bare "Gemma"
-// is let through, as it is more often a person.
-func (r *Record) refuseKnownVariant(title string, line int) {
+// hearVariant takes a title that is the name of a variant. It needs a word such as "LOA" beside it,
+// as a bare "Gemma" is more often a person, and "Quick" an event of short games.
+func (r *Record) hearVariant(title string, line int) {
 	key := variantKey(title)
-	bare := titleWords.Replace(key)
-	if bare == "parachute" || bare != key && slices.Contains([]string{"gemma", "blackhole", "fourhanded"}, bare) {
+	bare := gameWords.Replace(key)
+	switch v := variantsByKey[bare]; {
+	case key == "loaps", bare != key && slices.Contains([]string{"hex", "hexagonal"}, bare):
 		r.fail(unsupported(line, title))
+	case v == referee.Standard, v == referee.Quick: // both also describe events of any variant
+	case v == referee.Parachute, v != "" && bare != key:
+		r.titled = v
 	}
 }
 
-func (r *Record) refuseVariantInTitle(tokens []token) {
+func (r *Record) hearVariantInProse(tokens []token) {
 	const longestTitle = 5
 	var words []string
 	for _, t := range tokens[:min(len(tokens), longestTitle)] {
@@ -65,57 +98,37 @@ func (r *Record) refuseVariantInTitle(tokens []token) {
 		words = append(words, t.text)
 	}
 	if len(words) > 0 {
-		r.refuseKnownVariant(strings.Join(words, " "), tokens[0].line)
+		r.hearVariant(strings.Join(words, " "), tokens[0].line)
 	}
 }
 
-func (r *Record) checkSize(size string, line int) {
-	if key := variantKey(size); !slices.Contains([]string{"", "8", "88", "8x8"}, key) || strings.TrimSpace(size) == "88" {
-		r.fail(unsupported(line, "board size "+size))
-	}
-}
+var boardSize = text.Pattern(`^(\d{1,2})(?: ?[x×:*] ?(\d{1,2}))?$`)
 
-func (r *Record) setFEN(fen string, line int) {
-	if field(fen) == "" {
+// setSize reads "10", "10x10" or SGF's "10:10".
+func (r *Record) setSize(value string, line int) {
+	if value = strings.ToLower(field(value)); value == "" {
 		return
 	}
-	start, err := referee.ParseFEN(fen)
-	if err != nil {
-		r.fail(refusal(codePosition, line, "%v", err).withHint("the standard start is %s", referee.Standard.Start().FEN()))
+	size := 0
+	if m := boardSize().FindStringSubmatch(value); m != nil && cmp.Or(m[2], m[1]) == m[1] {
+		size, _ = strconv.Atoi(m[1]) // the pattern has seen the digits
 	}
-	r.start = start
+	if size < referee.MinSize || size > referee.MaxSize {
+		r.fail(refusal(codeVariant, line, "the board size %.20q is not supported", value).
+			withHint("a board is square, and its size is from %d to %d", referee.MinSize, referee.MaxSize))
+	} else if r.size == 0 {
+		r.size, r.sizeLine = size, line
+	}
 }
 
-var variants = []referee.Variant{referee.Standard, referee.ScrambledEggs}
-
-// piecesOf lists a position's pieces, as [referee.NewPosition] takes them.
-func piecesOf(p referee.Position) map[referee.Square]referee.Side {
-	pieces := map[referee.Square]referee.Side{}
-	for _, square := range allSquares {
-		if side, ok := p.At(square); ok {
-			pieces[square] = side
-		}
+// apply returns the rules with the record's own variant and size.
+func (v variation) apply(rules referee.Rules) (referee.Rules, *Error) {
+	if named := cmp.Or(v.variant, v.titled, rules.Variant); named != rules.Variant {
+		rules.Variant, rules.Size = named, 0
 	}
-	return pieces
+	rules.Size = cmp.Or(v.size, rules.Size)
+	if err := rules.Validate(); err != nil {
+		return rules, refusal(codeVariant, v.sizeLine, "%v", err).withHint("correct the size or the variant")
+	}
+	return rules, nil
 }
-
-// allSquares runs a1, b1 ... h8.
-var allSquares = func() (squares [64]referee.Square) {
-	for i := range squares {
-		squares[i] = referee.SquareAt(i%8, i/8)
-	}
-	return squares
-}()
-
-// reversedStarts are the variants' starts with the colours of the pieces exchanged.
-var reversedStarts = func() map[referee.Variant]referee.Position {
-	starts := map[referee.Variant]referee.Position{}
-	for _, v := range variants {
-		pieces := piecesOf(v.Start())
-		for square, side := range pieces {
-			pieces[square] = side.Opponent()
-		}
-		starts[v], _ = referee.NewPosition(pieces, referee.Black) // both sides have pieces
-	}
-	return starts
-}()

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -18,7 +19,7 @@ type Sheet struct {
 	Game               int
 	Black, White       string
 	Rules              referee.Rules
-	Start              referee.Position // if zero, the start of Rules.Variant
+	Start              referee.Position // if zero, the start that Rules and the first move show
 	Moves              []referee.Move
 	Verdict            referee.Verdict
 }
@@ -33,7 +34,7 @@ func WritePGN(w io.Writer, s Sheet) error {
 		}
 	}
 	tag("Event", s.Event)
-	tag("Date", s.Date)
+	tag("Date", pgnDate(s.Date))
 	tag("Round", s.Round)
 	tag("Game", s.number())
 	tag("Black", s.Black)
@@ -45,8 +46,11 @@ func WritePGN(w io.Writer, s Sheet) error {
 		tag("Termination", string(s.Verdict.Reason))
 	}
 	tag("Variant", string(s.Rules.Variant))
+	if s.Rules.Size != 0 {
+		tag("Size", strconv.Itoa(s.Rules.Size))
+	}
 	tag("Rules", s.otherRules())
-	if s.Start != s.Rules.Variant.Start() {
+	if s.Start != s.Rules.Start() {
 		tag("FEN", s.Start.FEN())
 	}
 	words := make([]string, 0, len(s.Moves)+1)
@@ -67,7 +71,7 @@ func WritePGN(w io.Writer, s Sheet) error {
 // WriteSGF writes the game as SGF, FF[4] GM[9].
 func WriteSGF(w io.Writer, s Sheet) error {
 	s.fillIn()
-	root := []string{"(;FF[4]GM[9]CA[UTF-8]SZ[8]"}
+	root := []string{fmt.Sprintf("(;FF[4]GM[9]CA[UTF-8]SZ[%d]", s.Start.Size())}
 	property := func(id, value string) {
 		if value = text.Line(value); value != "" {
 			root = append(root, id+"["+sgfEscapes.Replace(value)+"]")
@@ -76,7 +80,7 @@ func WriteSGF(w io.Writer, s Sheet) error {
 	root = append(root, s.sgfSetUp()...)
 	property("RU", s.otherRules())
 	property("EV", s.Event)
-	property("DT", s.Date)
+	property("DT", sgfDate(s.Date))
 	property("RO", s.Round)
 	property(sgfGameNumber, s.number())
 	property("PB", s.Black)
@@ -86,7 +90,7 @@ func WriteSGF(w io.Writer, s Sheet) error {
 	nodes := make([]string, 0, len(s.Moves)+1)
 	for i, m := range s.Moves {
 		_, side := s.Start.MoveNumber(i + 1)
-		nodes = append(nodes, sgfMove(side, strings.Replace(m.String(), "x", ":", 1)))
+		nodes = append(nodes, sgfMove(side, sgfMarks.Replace(m.String())))
 	}
 	if loser, ok := s.resigner(); ok {
 		nodes = append(nodes, sgfMove(loser, "resign"))
@@ -102,6 +106,7 @@ func sgfMove(side referee.Side, move string) string {
 var (
 	pgnEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	sgfEscapes = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+	sgfMarks   = strings.NewReplacer("x", ":", "out", "^^")
 
 	scores = map[referee.Result]string{
 		referee.BlackWins: "1-0", referee.WhiteWins: "0-1", referee.Draw: "1/2-1/2", referee.BothLose: "0-0", referee.Unfinished: "*",
@@ -110,7 +115,11 @@ var (
 
 func (s *Sheet) fillIn() {
 	s.Rules = cmp.Or(s.Rules, referee.DefaultRules())
-	s.Start = cmp.Or(s.Start, s.Rules.Variant.Start())
+	if s.Start == (referee.Position{}) {
+		game, _ := s.Rules.Replay(s.Moves[:min(len(s.Moves), 1)]) // even an illegal move leaves a start
+		s.Start = game.PositionAt(0)
+	}
+	s.Rules = variationOf(s.Start, s.Rules)
 	s.Verdict.Result = cmp.Or(s.Verdict.Result, referee.Unfinished)
 }
 
@@ -142,15 +151,17 @@ func (s *Sheet) otherRules() string {
 }
 
 func (s *Sheet) sgfSetUp() []string {
-	switch s.Start {
-	case referee.Standard.Start():
-		return []string{"SU[Standard]"}
-	case referee.ScrambledEggs.Start():
-		return []string{"SU[Scrambled-eggs]"}
+	name := []byte(cmp.Or(s.Rules.Variant, referee.Standard))
+	named := fmt.Sprintf("SU[%s%s]", bytes.ToUpper(name[:1]), name[1:])
+	if s.Start == s.Rules.Start() {
+		return []string{named}
+	}
+	if !isPlayedUnder(referee.DefaultRules(), s.Rules.Start()) {
+		return []string{named, sgfFEN + "[" + s.Start.FEN() + "]"}
 	}
 	lists := [2]string{"AB", "AW"}
-	for _, square := range allSquares {
-		if side, ok := s.Start.At(square); ok {
+	for side := range lists {
+		for _, square := range s.Start.Pieces(referee.Side(side)) {
 			lists[side] += "[" + square.String() + "]"
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/loatour/loatour/referee"
@@ -91,7 +92,7 @@ func checkReadsBack(t *testing.T, s record.Sheet) {
 		if len(records) != 1 || err != nil || j.Verdict != s.Verdict || j.Start != s.Start || !slices.Equal(j.Moves, s.Moves) || len(j.Notes) > 0 {
 			t.Fatalf("%d games, %v %q (%v), want %v, from:\n%s", len(records), j.Verdict, j.Notes, err, s.Verdict, &b)
 		}
-		if r.Black != s.Black || r.White != s.White || r.Event != s.Event || r.Date != s.Date || r.Round != s.Round || r.Game != s.Game {
+		if r.Black != s.Black || r.White != s.White || r.Event != s.Event || strings.ReplaceAll(r.Date, "-", ".") != s.Date || r.Round != s.Round || r.Game != s.Game {
 			t.Fatalf("headers %q %q %q %q %q %d from:\n%s", r.Black, r.White, r.Event, r.Date, r.Round, r.Game, &b)
 		}
 	}
