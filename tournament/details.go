@@ -3,6 +3,8 @@ package tournament
 import (
 	"cmp"
 	"time"
+
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 // Director says who runs an event. Both parts are published.
@@ -12,12 +14,7 @@ type Director struct {
 }
 
 // String gives the name with the contact, or whichever of them is known.
-func (d Director) String() string {
-	if d.Name != "" && d.Contact != "" {
-		return d.Name + ", " + d.Contact
-	}
-	return d.Name + d.Contact
-}
+func (d Director) String() string { return text.Join(", ", d.Name, d.Contact) }
 
 // Dates are the first and the last day of an event, each as midnight in UTC. Unlike a [Schedule]
 // they set no deadline. Either may be unknown.

@@ -1,5 +1,7 @@
 package tournament
 
+import "github.com/loatour/loatour/internal/base/text"
+
 // Entrant is a player as entered in one tournament.
 type Entrant struct {
 	Handle string // short, stable, safe in a URL, and unique without regard to case
@@ -12,6 +14,9 @@ type Entrant struct {
 	Club, Country string
 	Categories    Categories
 }
+
+// Affiliation gives the club and the country, or whichever of them is known.
+func (e Entrant) Affiliation() string { return text.Join(", ", e.Club, e.Country) }
 
 // Player is an entrant with a place in a section.
 type Player struct {

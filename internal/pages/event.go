@@ -130,7 +130,10 @@ func (e *event) Facts() []string {
 	case e.GameCount > 0:
 		facts = append(facts, text.Count(e.GameCount, "game"))
 	}
-	// An imported event is dated only by the day of its import, which would mislead.
+	if days := e.Days().String(); days != "" {
+		return append(facts, text.Capitalised(days))
+	}
+	// An imported event without dates has only the day of its import, which would mislead.
 	if !e.Running() && e.Finished.After(e.Created) && e.Sections[0].Paired > 0 {
 		facts = append(facts, "Ended "+e.Date(e.Finished))
 	}

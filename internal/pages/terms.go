@@ -115,16 +115,19 @@ func (e *event) Deadlines() terms {
 	var ts terms
 	s, c := e.Schedule, e.Clock
 	days := func(n int) string { return text.Count(n, "day") }
+	ts.add(!s.EntriesOpen.IsZero(), "Entries open", "%s", e.Moment(s.EntriesOpen))
 	ts.add(!s.EntriesClose.IsZero(), "Entries close", "%s", e.Moment(s.EntriesClose))
 	ts.add(!s.Start.IsZero(), "Play starts", "%s", e.Moment(s.Start))
+	ts = append(ts, e.stageDates()...)
 	ts.add(!s.End.IsZero(), "Play ends", "%s", e.Moment(s.End))
-	ts.add(!s.End.IsZero(), "Unfinished games", "%s", map[tournament.AtEnd]string{
+	ts.add(e.hasEnd(), "Unfinished games", "%s", map[tournament.AtEnd]string{
 		tournament.AtEndDirector:    "The director decides them.",
 		tournament.AtEndDraw:        "They are drawn.",
 		tournament.AtEndBothLose:    "Both players lose.",
 		tournament.AtEndSlowerLoses: "The player who has used more time loses.",
 		tournament.AtEndAdjudicate:  "A result that the computer can prove counts. The director decides the rest.",
 	}[s.AtEnd])
+	ts.add(s.AppealDays > 0, "Appeals", "%s after a stage’s last result.", days(s.AppealDays))
 	ts.add(s.GamesAtOnce > 0, "At once", "Up to %s for each player.", text.Count(s.GamesAtOnce, "game"))
 	ts.add(c.DaysPerMove > 0, "Each move", "At most %s.", days(c.DaysPerMove))
 	ts.add(c.BankDays > 0, "Time bank", "%s for each game.", days(c.BankDays))

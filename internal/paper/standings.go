@@ -3,7 +3,6 @@ package paper
 import (
 	"slices"
 
-	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
@@ -41,7 +40,7 @@ func newStandings(s *tournament.Section, round int) (ranking, error) {
 func newRankedPlayer(row standings.Row) rankedPlayer {
 	p := rankedPlayer{Row: row, Name: shownName(row.Player)}
 	if row.Player.Alias == "" { // a club could give away who is behind an alias
-		p.Affiliation = text.Join(", ", row.Player.Club, row.Player.Country)
+		p.Affiliation = row.Player.Affiliation()
 	}
 	if row.Player.Status.Left() {
 		p.Name += " (" + row.Player.Status.String() + ")"

@@ -41,6 +41,15 @@ func Awards(t *tournament.Tournament) ([]Award, error) {
 	return awards, nil
 }
 
+// OnOffer lists the prizes in the order of [Awards], without winners.
+func OnOffer(s *tournament.Settings) []Award {
+	var awards []Award
+	for _, p := range slices.Concat(byKind(s.Prizes)...) {
+		awards = append(awards, Award{Prizes: []tournament.Prize{p}, currency: s.PrizeRules.Currency})
+	}
+	return awards
+}
+
 // byKind groups the prizes that the same players compete for.
 func byKind(prizes []tournament.Prize) [][]tournament.Prize {
 	var kinds [][]tournament.Prize

@@ -42,6 +42,15 @@ func (a Award) Name() string {
 	return names[0]
 }
 
+// WinnersNames lists the winners as a sentence does.
+func (a Award) WinnersNames() string {
+	var names []string
+	for _, p := range a.Winners {
+		names = append(names, p.Name)
+	}
+	return text.List(names, "and")
+}
+
 // Worth says what the winners get, as in "EUR 75 each and the cup".
 func (a Award) Worth() string {
 	var parts []string

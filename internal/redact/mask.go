@@ -107,8 +107,15 @@ func (m *Mask) handle(handle string) string {
 	return handle
 }
 
-// Entrant has no address, and any alias in place of the name and handle.
+// Entrant has no address, and any alias in place of the name and handle. An alias has no club or
+// country either, which could tell who is behind it.
 func (m *Mask) Entrant(e tournament.Entrant) tournament.Entrant {
 	p := m.people[e.Handle]
-	return tournament.Entrant{Handle: p.publicHandle, Name: cmp.Or(p.alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status}
+	public := tournament.Entrant{
+		Handle: p.publicHandle, Name: cmp.Or(p.alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status, Categories: e.Categories,
+	}
+	if p.alias == "" {
+		public.Club, public.Country = withoutAddresses(e.Club), withoutAddresses(e.Country)
+	}
+	return public
 }

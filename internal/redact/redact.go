@@ -41,11 +41,24 @@ func (m *Mask) Tournament(t tournament.Tournament) *tournament.Tournament {
 		s.Name = withoutAddresses(s.Name)
 		return s
 	})
+	t.Prizes = mapped(t.Prizes, func(p tournament.Prize) tournament.Prize {
+		p.Name, p.Award = withoutAddresses(p.Name), withoutAddresses(p.Award)
+		return p
+	})
 	t.Entrants = slices.DeleteFunc(mapped(t.Entrants, m.Entrant), func(e tournament.Entrant) bool {
 		return e.Status == tournament.Pending
 	})
 	t.Sections = mapped(t.Sections, m.section)
 	return &t
+}
+
+// WithGames is like [Mask.Tournament], but keeps public copies of the games.
+func (m *Mask) WithGames(t *tournament.Tournament) *tournament.Tournament {
+	public := m.Tournament(*t)
+	for i, s := range t.Sections {
+		public.Sections[i].Games = mapped(s.Games, func(g tournament.Game) tournament.Game { return m.Game(g, t.HideLiveGames) })
+	}
+	return public
 }
 
 func (m *Mask) section(s tournament.Section) tournament.Section {

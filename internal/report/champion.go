@@ -37,7 +37,7 @@ func (r report) addChampion() error {
 }
 
 func affiliation(p tournament.Player) string {
-	if from := text.Join(", ", p.Club, p.Country); from != "" {
+	if from := p.Affiliation(); from != "" {
 		return " (" + from + ")"
 	}
 	return ""

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/prize"
+	"github.com/loatour/loatour/internal/tables"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
@@ -113,7 +113,7 @@ func (r report) addPrizes() error {
 		Notes:   []string{prize.Rule(r.PrizeRules)},
 	}
 	for _, a := range awards {
-		list.Add(a.Name(), cmp.Or(names(a.Winners), "not awarded"), a.Worth())
+		list.Add(a.Name(), cmp.Or(a.WinnersNames(), "not awarded"), a.Worth())
 	}
 	return r.table(func(w io.Writer) error { return list.Write(w, r.format) })
 }
@@ -124,7 +124,7 @@ func (r report) addTables() error {
 	slices.SortStableFunc(sections, func(a, b tournament.Section) int { return cmp.Compare(b.Stage, a.Stage) })
 	for _, s := range sections {
 		s.Name = cmp.Or(s.Name, "Standings")
-		err := r.table(func(w io.Writer) error { return export.Standings(w, []tournament.Section{s}, export.Format(r.format)) })
+		err := r.table(func(w io.Writer) error { return tables.Placings(w, []tournament.Section{s}, r.format) })
 		if err != nil {
 			return err
 		}

@@ -19,14 +19,32 @@ func Standings(w io.Writer, sections []tournament.Section, format table.Format) 
 	return writeSections(w, sections, format, standingsTable)
 }
 
+// Placings is like [Standings], with the players' clubs and countries in place of their handles.
+func Placings(w io.Writer, sections []tournament.Section, format table.Format) error {
+	return writeSections(w, sections, format, func(s *tournament.Section, format table.Format) (*table.Table, error) {
+		return rankedTable(s, format, addAffiliatedPlayers)
+	})
+}
+
+func addAffiliatedPlayers(t *table.Table, rows []standings.Row, format table.Format) {
+	addNameColumn(t, rows, format)
+	if slices.ContainsFunc(rows, func(r standings.Row) bool { return r.Player.Affiliation() != "" }) {
+		addColumn(t, table.Column{Header: "From", Wrap: true}, rows, func(r standings.Row) string { return r.Player.Affiliation() })
+	}
+}
+
 func standingsTable(s *tournament.Section, format table.Format) (*table.Table, error) {
+	return rankedTable(s, format, addPlayerColumns)
+}
+
+func rankedTable(s *tournament.Section, format table.Format, addPlayers func(*table.Table, []standings.Row, table.Format)) (*table.Table, error) {
 	rows, err := standings.Rank(s)
 	if err != nil {
 		return nil, err
 	}
 	t := &table.Table{}
 	addColumn(t, table.Column{Header: "Rank", Right: true, Key: true}, rows, func(r standings.Row) string { return strconv.Itoa(r.Rank) })
-	addPlayerColumns(t, rows, format)
+	addPlayers(t, rows, format)
 	addPointsColumn(t, table.Column{Header: "Points"}, rows, func(r standings.Row) tournament.Points { return r.Points })
 	var legend []string
 	for i, tiebreak := range s.Format.Tiebreaks {
@@ -49,9 +67,7 @@ func standingsTable(s *tournament.Section, format table.Format) (*table.Table, e
 	return t, nil
 }
 
-// addPlayerColumns gives a spreadsheet every fact in a column of its own, and people the
-// handle only where it adds to the name.
-func addPlayerColumns(t *table.Table, rows []standings.Row, format table.Format) {
+func addNameColumn(t *table.Table, rows []standings.Row, format table.Format) {
 	addColumn(t, table.Column{Header: "Name", Wrap: true, Key: true}, rows, func(r standings.Row) string {
 		name := cmp.Or(r.Player.Name, r.Player.Handle)
 		if mark := statusMark(r); mark != "" && format != table.CSV {
@@ -59,6 +75,12 @@ func addPlayerColumns(t *table.Table, rows []standings.Row, format table.Format)
 		}
 		return name
 	})
+}
+
+// addPlayerColumns gives a spreadsheet every fact in a column of its own, and people the
+// handle only where it adds to the name.
+func addPlayerColumns(t *table.Table, rows []standings.Row, format table.Format) {
+	addNameColumn(t, rows, format)
 	names, differs := map[string]bool{}, false
 	for _, r := range rows {
 		names[r.Player.Name] = true
