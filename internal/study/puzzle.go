@@ -38,7 +38,7 @@ const (
 // Grade says how hard a puzzle is.
 type Grade string
 
-// The grades, from the easiest.
+// The grades.
 const (
 	Easy   Grade = "easy"
 	Medium Grade = "medium"
@@ -46,10 +46,13 @@ const (
 	Expert Grade = "expert"
 )
 
+// Grades lists the grades, from the easiest.
+var Grades = []Grade{Easy, Medium, Hard, Expert}
+
 // Turn sorts the moves that can be tried at one point of a puzzle. A move that it does not list
 // cannot win in the moves that are left, though it may win later.
 type Turn struct {
-	// Right holds every move that wins in time, quickest first, or the one defence.
+	// Right holds every move that wins in time, or the one defence.
 	Right []Answer `json:"right"`
 	// Slower holds the moves that are proved to win, but not in time.
 	Slower []string `json:"slower,omitempty"`
