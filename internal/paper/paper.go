@@ -28,9 +28,12 @@ const (
 	Certificates Kind = "certificates"
 )
 
+// Kinds lists them all.
+var Kinds = []Kind{Pairings, Slips, Standings, WallChart, Certificates}
+
 // Request says what to print.
 type Request struct {
-	Kind       Kind
+	Kinds      []Kind
 	Tournament *tournament.Tournament
 	Sections   []tournament.Section // those of the tournament's to print
 	Round      int                  // of the pairings and slips; for the others, 0 is the latest
@@ -58,28 +61,44 @@ func perSection[View any](view func(*tournament.Section, int) (View, error)) fun
 	}
 }
 
-// Write writes a page, or nothing if it cannot be made.
+// Sideways reports whether a kind of page is wider than high.
+func (k Kind) Sideways() bool { return k == WallChart || k == Certificates }
+
+// part is all the sheets of one kind.
+type part struct {
+	Kind   Kind
+	Sheets template.HTML
+}
+
+// Write writes one file with the pages of each kind, or nothing if any cannot be made.
 func Write(w io.Writer, r Request) error {
-	sheets, err := views[r.Kind](r)
-	if err != nil {
-		return err
-	}
-	page, err := template.New("").Funcs(template.FuncMap{
+	frame, err := template.New("page.html").Funcs(template.FuncMap{
 		"event":    func() *tournament.Tournament { return r.Tournament },
 		"fraction": text.Fraction, "join": text.Join, "ordinal": text.Ordinal,
-	}).ParseFS(files, "templates/page.html", "templates/paper.css", "templates/"+string(r.Kind)+".html")
+	}).ParseFS(files, "templates/page.html", "templates/paper.css")
 	if err != nil {
 		return err
 	}
-	var out strings.Builder
-	err = page.ExecuteTemplate(&out, "page.html", struct {
-		Request
-		Sheets any
-	}{r, sheets})
-	if err == nil {
-		_, err = io.WriteString(w, out.String())
+	parts := make([]part, len(r.Kinds))
+	for i, kind := range r.Kinds {
+		if parts[i], err = render(template.Must(frame.Clone()), kind, r); err != nil {
+			return err
+		}
 	}
-	return err
+	return frame.Execute(w, struct {
+		Request
+		Parts []part
+	}{r, parts})
+}
+
+func render(frame *template.Template, kind Kind, r Request) (part, error) {
+	sheets, err := views[kind](r)
+	if err != nil {
+		return part{}, err
+	}
+	var html strings.Builder
+	err = template.Must(frame.ParseFS(files, "templates/"+string(kind)+".html")).ExecuteTemplate(&html, "sheets", sheets)
+	return part{kind, template.HTML(html.String())}, err
 }
 
 // shownName is what a wall calls a player.

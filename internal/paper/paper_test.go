@@ -41,7 +41,7 @@ func write(t *testing.T, kind paper.Kind, size string) string {
 	t.Helper()
 	event := hall()
 	var out strings.Builder
-	if err := paper.Write(&out, paper.Request{Kind: kind, Tournament: event, Sections: event.Sections, Round: 2, Size: size}); err != nil {
+	if err := paper.Write(&out, paper.Request{Kinds: []paper.Kind{kind}, Tournament: event, Sections: event.Sections, Round: 2, Size: size}); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

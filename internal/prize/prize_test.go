@@ -2,6 +2,7 @@ package prize_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -31,10 +32,7 @@ func check(t *testing.T, event *tournament.Tournament, want ...string) {
 	awards, err := prize.Awards(event)
 	var got []string
 	for _, a := range awards {
-		winners := ""
-		for _, p := range a.Winners {
-			winners += p.Handle
-		}
+		winners := strings.ToLower(strings.ReplaceAll(a.WinnersNames(), " and ", ""))
 		got = append(got, fmt.Sprintf("%s|%s|%s", a.Name(), winners, a.Worth()))
 	}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {

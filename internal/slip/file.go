@@ -104,7 +104,7 @@ func (f *File) Reports(tables []Table, check func(Report) error) ([]Report, erro
 			lineOf[l.table] = l.number
 		}
 		if fault, ok := errors.AsType[*problem.Error](err); ok {
-			fault.At(f.name, l.number)
+			err = fault.At(f.name, l.number)
 		}
 		if reports = append(reports, found...); err != nil && len(faults) < maxFaults {
 			faults = append(faults, err)

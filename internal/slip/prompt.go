@@ -58,34 +58,45 @@ func Ask(keyboard io.Reader, screen io.Writer, tables []Table) ([]Report, error)
 	p.print(keyHelp)
 	for keys := bufio.NewReader(keyboard); ; {
 		p.offer()
-		key, err := readKey(keys)
+		key := readKey(keys)
 		switch {
 		case key == interrupt:
 			p.print(clearLine)
 			return nil, ErrAbandoned
-		case err != nil, key == 'q', key == endOfText, key == '\r' && p.at == len(p.open) && p.typed == "":
-			p.print(clearLine) // a terminal that hangs up loses nothing either
+		case key == 'q', key == endOfText, key == '\r' && p.at == len(p.open) && p.typed == "":
+			p.print(clearLine)
 			return slices.DeleteFunc(p.open, func(r Report) bool { return !r.Outcome.Decided() }), nil
 		}
 		p.press(key)
 	}
 }
 
-// readKey returns a key in lower case. An arrow or a function key sends an escape and several
-// characters, which must not be taken for results.
-func readKey(keys *bufio.Reader) (rune, error) {
-	key, _, err := keys.ReadRune()
-	switch {
+// readKey returns a key in lower case. A terminal that hangs up has ended its input, so that
+// nothing entered is lost.
+func readKey(keys *bufio.Reader) rune {
+	switch key, _, err := keys.ReadRune(); {
+	case err != nil:
+		return endOfText
 	case key == '\n':
-		return '\r', err
+		return '\r'
 	case key == escape && keys.Buffered() > 0:
-		if next, _ := keys.ReadByte(); next == '[' || next == 'O' {
-			for next = 0; err == nil && next < '@'; {
-				next, err = keys.ReadByte()
-			}
-		}
+		skipSequence(keys)
+		return escape
+	default:
+		return unicode.ToLower(key)
 	}
-	return unicode.ToLower(key), err
+}
+
+// skipSequence drops what an arrow or a function key sends after its escape, which would otherwise
+// be taken for results.
+func skipSequence(keys *bufio.Reader) {
+	next, err := keys.ReadByte()
+	if next != '[' && next != 'O' {
+		return
+	}
+	for next = 0; err == nil && next < '@'; {
+		next, err = keys.ReadByte()
+	}
 }
 
 func (p *prompt) press(key rune) {

@@ -89,7 +89,7 @@ func TestKeysAtThePrompt(t *testing.T) {
 		"b\rw\rq":               "1 m won, 2 m won", // Enter from habit skips nothing
 		"bbuuwq":                "1 n won",
 		"bbbbud\r":              "1 m won, 2 n won, 3 o won, 4 drawn",
-		" w   b\x04":            "1 m won, 2 m won",
+		"\r w   b\x04":          "1 m won, 2 m won",
 		"2\rbw1d":               "1 drawn, 3 o won, 4 o won",
 		"9\rbwq":                "", // no such table, so its results go nowhere
 		"fbfnfdq":               "1 m won by forfeit, 2 both lost by forfeit",
