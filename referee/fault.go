@@ -43,7 +43,7 @@ func (p *Position) fault(m Move) Fault {
 		return p.faultOfStep(m)
 	case p.dropsLeft == 0:
 		return UnexpectedDrop
-	case !m.drops:
+	case !m.drops():
 		return MissingDrop
 	}
 	return DropOnPiece
@@ -111,7 +111,7 @@ func (p *Position) explain(m Move, fault Fault) string {
 	case UnexpectedDrop:
 		return "no piece is waiting to be dropped"
 	case DropOnPiece:
-		return fmt.Sprintf("after the move there is a piece on %s, and a drop needs an empty square", m.drop)
+		return fmt.Sprintf("after the move there is a piece on %s, and a drop needs an empty square", m.dropSquare())
 	}
 	return p.explainRoute(m, fault)
 }

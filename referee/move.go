@@ -3,6 +3,8 @@ package referee
 import (
 	"fmt"
 	"strings"
+
+	"github.com/loatour/loatour/internal/board"
 )
 
 // Move is one side's whole turn. It takes a piece from one square to another, or passes; in some
@@ -11,9 +13,12 @@ import (
 type Move struct {
 	from, to Square
 	kind     moveKind
-	drops    bool
-	drop     Square
+	drop     dropTarget
 }
+
+// dropTarget is a square's number plus 1, or 0 for no drop. One byte keeps a Move to the four fields
+// that the compiler holds in registers.
+type dropTarget uint8
 
 type moveKind uint8
 
@@ -35,7 +40,7 @@ func Exit(from Square) Move { return Move{from: from, to: from, kind: exit} }
 
 // WithDrop returns the turn of [Parachute] that makes this move, and then drops a piece on a square.
 func (m Move) WithDrop(s Square) Move {
-	m.drops, m.drop = true, s
+	m.drop = dropTarget(s.index + 1)
 	return m
 }
 
@@ -45,7 +50,7 @@ func (m Move) withoutDrop() Move { return Move{from: m.from, to: m.to, kind: m.k
 // reads the spellings that people use.
 func ParseMove(s string) (Move, error) {
 	m, ok := moveNamed(s)
-	if _, off := m.squareOff(usualSize); !ok || off || m.drops || m.IsExit() {
+	if _, off := m.squareOff(usualSize); !ok || off || m.drops() || m.IsExit() {
 		return Move{}, fmt.Errorf("%.20q is not a move such as d1-b3, g4xg1 or pass", s)
 	}
 	return m, nil
@@ -95,7 +100,11 @@ func (m Move) From() Square { return m.from }
 func (m Move) To() Square { return m.to }
 
 // Drop returns the square on which the turn drops one of the opponent's pieces, if it does.
-func (m Move) Drop() (Square, bool) { return m.drop, m.drops }
+func (m Move) Drop() (Square, bool) { return m.dropSquare(), m.drops() }
+
+func (m Move) drops() bool { return m.drop != 0 }
+
+func (m Move) dropSquare() Square { return Square{board.Square(max(m.drop, 1) - 1)} }
 
 // IsPass reports whether no piece moves.
 func (m Move) IsPass() bool { return m.kind == pass }
@@ -108,7 +117,7 @@ func (m Move) IsExit() bool { return m.kind == exit }
 
 // squareOff returns the first of the move's squares that a board of this size lacks.
 func (m Move) squareOff(size int) (Square, bool) {
-	for _, s := range [...]Square{m.from, m.to, m.drop} {
+	for _, s := range [...]Square{m.from, m.to, m.dropSquare()} {
 		if !s.fits(size) {
 			return s, true
 		}
@@ -129,8 +138,8 @@ func (m Move) String() string {
 	default:
 		name = m.to.appendName(append(m.from.appendName(name), '-'))
 	}
-	if m.drops {
-		name = m.drop.appendName(append(name, '@'))
+	if m.drops() {
+		name = m.dropSquare().appendName(append(name, '@'))
 	}
 	return string(name)
 }

@@ -13,6 +13,10 @@ func (p *Position) targets(from Square) board.Set {
 func (p Position) AppendMoves(dst []Move) []Move {
 	var buf [8]Move
 	for from := range p.movers().All() {
+		if p.dropsLeft == 0 {
+			dst = p.appendSteps(dst, Square{from})
+			continue
+		}
 		for _, step := range p.appendSteps(buf[:0], Square{from}) {
 			dst = p.appendTurns(dst, step)
 		}
@@ -36,7 +40,11 @@ func (p *Position) appendSteps(dst []Move, from Square) []Move {
 		return append(dst, Exit(from))
 	}
 	for to := range targets.All() {
-		dst = append(dst, p.marked(NewMove(from, Square{to})))
+		kind := quiet
+		if p.enemy.Has(to) {
+			kind = capture
+		}
+		dst = append(dst, Move{from: from, to: Square{to}, kind: kind})
 	}
 	return dst
 }
@@ -111,9 +119,9 @@ func (p *Position) deadlocked() bool {
 // allows reports whether the side to move can make m, whatever its capture mark.
 func (p *Position) allows(m Move) bool {
 	if p.dropsLeft == 0 {
-		return !m.drops && p.allowsStep(m)
+		return !m.drops() && p.allowsStep(m)
 	}
-	return m.drops && p.allowsStep(m) && m.drop.in(p.emptyAfter(m))
+	return m.drops() && p.allowsStep(m) && m.dropSquare().in(p.emptyAfter(m))
 }
 
 func (p *Position) allowsStep(m Move) bool {
@@ -146,8 +154,8 @@ func (p *Position) after(m Move) Position {
 	if !m.IsPass() {
 		next.step(m)
 	}
-	if m.drops {
-		next.enemy = next.enemy.Union(m.drop.set())
+	if m.drops() {
+		next.enemy = next.enemy.Union(m.dropSquare().set())
 		next.dropsLeft--
 	}
 	if p.twist == twoArmies && p.turn == White {

@@ -19,7 +19,7 @@ const (
 // Bit returns the set of one square, which must be on the 8×8 board.
 func (s Square) Bit() Bits { return 1 << (s & 63) }
 
-// Has reports whether a square of the 8×8 board is in the set.
+// Has reports whether a square is in the set. It reads only the low six bits of its number.
 func (b Bits) Has(s Square) bool { return b&s.Bit() != 0 }
 
 // Count returns the number of squares.

@@ -30,7 +30,15 @@ func (s Set) Minus(t Set) Set { return Set{s.low &^ t.low, s.middle &^ t.middle,
 func (s Set) IsEmpty() bool { return s.low|s.middle|s.high == 0 }
 
 // Has reports whether a square is in the set.
-func (s Set) Has(square Square) bool { return !s.Intersect(square.Set()).IsEmpty() }
+func (s Set) Has(square Square) bool {
+	switch {
+	case square < 64:
+		return s.low.Has(square)
+	case square < 128:
+		return s.middle.Has(square)
+	}
+	return s.high.Has(square)
+}
 
 // Count returns the number of squares.
 func (s Set) Count() int { return s.low.Count() + s.middle.Count() + s.high.Count() }

@@ -61,13 +61,14 @@ type replay struct {
 	*Record
 	rules referee.Rules
 	game  *referee.Game
+	size  int   // of the board
 	plies []int // the ply of each entry played so far
 	notes []string
 }
 
 func (r *Record) newReplay(game *referee.Game) *replay {
 	return &replay{
-		Record: r, rules: game.Rules(), game: game,
+		Record: r, rules: game.Rules(), game: game, size: game.Position().Size(),
 		plies: make([]int, 0, len(r.entries)), notes: slices.Clone(r.notes),
 	}
 }
@@ -85,9 +86,8 @@ func (p *replay) playAll() *Error {
 
 func (p *replay) play(e entry) *Error {
 	finished := p.game.Verdict().Result != referee.Unfinished
-	size := p.game.Position().Size()
-	e = e.onBoard(size)
-	for p.game.MustPass() && (!e.whole() || e.labelled && e.side != p.game.Position().Turn()) {
+	e = e.onBoard(p.size)
+	for (!e.whole() || e.labelled && e.side != p.game.Position().Turn()) && p.game.MustPass() {
 		if err := p.game.Play(referee.Pass()); err != nil {
 			return p.illegal(err)
 		}
@@ -95,8 +95,8 @@ func (p *replay) play(e entry) *Error {
 	switch {
 	case e.damaged != "":
 		return p.damagedMove(text.Line(e.damaged), "")
-	case !notation.Fits(e.move, size):
-		return p.damagedMove(e.String(), fmt.Sprintf(": it is off the %d×%[1]d board", size))
+	case !notation.Fits(e.move, p.size):
+		return p.damagedMove(e.String(), fmt.Sprintf(": it is off the %d×%[1]d board", p.size))
 	case finished:
 	case e.late:
 		return p.refuse(string(referee.GameOver), "%s comes after the record has ended the game", p.nameNext(e)).
