@@ -49,7 +49,7 @@ func (d *deepening) meter(ctx context.Context, threads int) meter {
 	if d.Nodes > 0 {
 		m.budget = max(d.Nodes/int64(threads), 1)
 	}
-	if _, most := d.allowance(); most > 0 {
+	if most := d.MostTime(); most > 0 {
 		m.deadline = d.started.Add(most)
 	}
 	return m

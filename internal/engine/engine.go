@@ -45,6 +45,7 @@ func (o Options) Validate() error {
 type Engine struct {
 	table     *table
 	searchers []*searcher
+	rules     referee.Rules // under which the table's scores hold
 }
 
 // New returns an engine.
@@ -95,6 +96,10 @@ func (e *Engine) Search(ctx context.Context, g *referee.Game, l Limits) (Result,
 // searchBitboards runs the same search on every thread. They help each other only through the
 // table, and the first one's answer stands.
 func (e *Engine) searchBitboards(ctx context.Context, r root, d *deepening) Result {
+	if r.rules != e.rules {
+		e.table.clear()
+		e.rules = r.rules
+	}
 	e.table.prepare(d.expectedNodes(len(e.searchers)))
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -56,15 +57,30 @@ const mostPlainNodes = 2_000_000
 // Play chooses a move at a level. On one thread the same game and seed always give the same move,
 // for which it first forgets its earlier searches. It fails if the context ends.
 func (e *Engine) Play(ctx context.Context, g *referee.Game, level Level, seed uint64) (referee.Move, error) {
+	m, err := e.PlayWithin(ctx, g, level, seed, Limits{})
+	return m, cmp.Or(err, ctx.Err())
+}
+
+// PlayWithin is [Engine.Play] in no more time than the limits allow; their other fields play no
+// part. When time runs out or the context ends, it gives the best move so far.
+func (e *Engine) PlayWithin(ctx context.Context, g *referee.Game, level Level, seed uint64, l Limits) (referee.Move, error) {
+	if most := l.MostTime(); most > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, most)
+		defer cancel()
+	}
 	e.Reset()
 	m := manners[min(max(level, Weakest), Strongest)]
 	rng := rand.New(rand.NewPCG(seed, uint64(g.Verdict().Plies)))
 	left := g.Position().LegalMoves()
 	choice, best := referee.Move{}, Score(-infinite)
-	for range m.candidates {
+	for i := range m.candidates {
 		found, err := e.consider(ctx, g, left, m)
 		if err != nil {
 			return referee.Move{}, err
+		}
+		if i > 0 && ctx.Err() != nil {
+			break
 		}
 		if _, forced := found.Score.Plies(); !forced {
 			found.Score += Score(rng.IntN(2*m.blur+1) - m.blur)
@@ -76,7 +92,7 @@ func (e *Engine) Play(ctx context.Context, g *referee.Game, level Level, seed ui
 			break
 		}
 	}
-	return choice, ctx.Err()
+	return choice, nil
 }
 
 // consider finds the best of some moves, as far as a level can see.

@@ -50,6 +50,12 @@ func (l Limits) allowance() (usual, most time.Duration) {
 	return max(min(share*2/3, most), 1), most
 }
 
+// MostTime returns the longest that a search may take, or zero if time does not limit it.
+func (l Limits) MostTime() time.Duration {
+	_, most := l.allowance()
+	return most
+}
+
 // expectedNodes guesses at the size of the search, for the size of its table.
 func (l Limits) expectedNodes(threads int) int64 {
 	const nodeTime = 100 * time.Nanosecond
@@ -57,7 +63,7 @@ func (l Limits) expectedNodes(threads int) int64 {
 	if l.Nodes > 0 {
 		nodes = l.Nodes
 	}
-	if _, most := l.allowance(); most > 0 {
+	if most := l.MostTime(); most > 0 {
 		nodes = min(nodes, int64(most/nodeTime)*int64(threads))
 	}
 	if l.Depth > 0 {

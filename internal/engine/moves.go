@@ -10,10 +10,12 @@ const mostMoves = 32 * 8
 
 // moveList hands out a node's moves, the most promising first.
 type moveList struct {
-	moves      [mostMoves]rankedMove
-	next, size int
-	top        int // the greatest promise
-	policy     network.Policy
+	moves     [mostMoves]rankedMove
+	next, all int
+	likely    int // how many come before any that were deferred
+	top       int // the greatest promise
+	targets   [64]board.Bits
+	policy    network.Policy
 }
 
 // rankedMove packs a move below its promise, so that moves compare as numbers.
@@ -31,19 +33,32 @@ func (r rankedMove) move() board.Move {
 
 // take removes the most promising move. Most nodes want only a few, so the list is never sorted.
 func (l *moveList) take() rankedMove {
-	rest := l.moves[l.next:l.size]
+	rest := l.moves[l.next:l.all]
+	if l.next < l.likely {
+		rest = l.moves[l.next:l.likely]
+	}
 	best := rest[0]
-	for i, r := range rest[1:] {
-		rest[i+1], best = min(r, best), max(r, best)
+	for i := 1; i < len(rest); i++ {
+		rest[i], best = min(rest[i], best), max(rest[i], best)
 	}
 	rest[0] = best
 	l.next++
 	return best
 }
 
+// deferBelow moves the moves of less than a promise to the end.
+func (l *moveList) deferBelow(promise int) {
+	moves, least, kept := l.moves[:l.all], ranked(board.Move{}, promise), 0
+	for i, r := range moves {
+		moves[i], moves[kept] = moves[kept], r
+		kept += int(uint32(least-1-r) >> 31) // 1 if r is kept: a branch here would be mispredicted
+	}
+	l.likely = kept
+}
+
 // generate lists a node's moves. Under a threat it leaves out those that cannot parry it.
 func (s *searcher) generate(n *node) {
-	l, size := &n.moves, 0
+	l := &n.moves
 	var reached board.Bits
 	for own := n.Own; own != 0; own = own.WithoutFirst() {
 		from := own.First()
@@ -51,31 +66,31 @@ func (s *searcher) generate(n *node) {
 		if n.isThreatened() {
 			targets = s.parries(n, from, targets)
 		}
-		reached |= targets
-		for ; targets != 0; targets = targets.WithoutFirst() {
-			l.moves[size%mostMoves] = ranked(board.Move{From: from, To: targets.First()}, 0)
-			size++
-		}
+		l.targets[from&63], reached = targets, reached|targets
 	}
-	l.next, l.size, l.top = 0, size, 0
-	if size > 1 {
-		s.rank(n, reached)
+	if l.next, l.likely, l.all = 0, 0, 0; reached != 0 {
+		s.network.Survey(&l.policy, &n.sums, n.Position, reached)
+		s.rank(n)
 	}
 }
 
-func (s *searcher) rank(n *node, targets board.Bits) {
+func (s *searcher) rank(n *node) {
 	l, history := &n.moves, s.historyAt(n)
-	s.network.Survey(&l.policy, &n.sums, n.Position, targets)
-	top := -infinite
-	for i, r := range l.moves[:l.size] {
-		m := r.move()
-		promise := s.network.Promise(&l.policy, n.Own, m) + history.of(m)*historyWeight>>12
-		if m == n.killer {
-			promise += killerBonus
+	size, top := 0, -infinite
+	for own := n.Own; own != 0; own = own.WithoutFirst() {
+		from := own.First() & 63
+		piece, past := s.network.Departure(&l.policy, n.Own, from), &history[from]
+		for targets := l.targets[from]; targets != 0; targets = targets.WithoutFirst() {
+			m := board.Move{From: from, To: targets.First() & 63}
+			promise := piece.Promise(m.To) + int(past[m.To])*historyWeight>>12
+			if m == n.killer {
+				promise += killerBonus
+			}
+			l.moves[uint8(size)], top = ranked(m, promise), max(top, promise)
+			size++
 		}
-		l.moves[i], top = ranked(m, promise), max(top, promise)
 	}
-	l.top = top
+	l.likely, l.all, l.top = size, size, top
 }
 
 // parries keeps those of a piece's targets that may stop the enemy from winning at once: captures,

@@ -49,11 +49,14 @@ func (s *plainSearch) bestScore() Score         { return Score(s.score) }
 func (s *plainSearch) bestLine() []referee.Move { return s.line }
 
 func (s *plainSearch) deepen(depth int) {
-	alpha := -infinite
+	alpha, before := -infinite, s.score
 	for i, m := range s.choices {
 		next, _ := s.root.After(m)
 		score := -s.search(&next, 1, depth-1, -infinite, -alpha)
 		if s.stopped {
+			if i > 0 && alpha <= min(-decided, before-1) { // an untried move is better than a lost one
+				s.score, s.line = before, []referee.Move{m}
+			}
 			return
 		}
 		if score > alpha {

@@ -97,13 +97,16 @@ func (r *rootSearch) deepen(depth int) {
 // tryChoices keeps each move that proves better, so that an interrupted depth is not wasted.
 func (r *rootSearch) tryChoices(depth int, w window) int {
 	n, t := &r.nodes[0], trial{window: w, best: -infinite}
-	top := slices.Max(r.choices).promise()
+	top, before := slices.Max(r.choices).promise(), r.score
 	for i, choice := range r.choices {
 		m, score := choice.move(), won-1
 		if n.child.lineLength = 0; !r.winsAtOnce(m) {
 			score = r.try(n, m, depth, top-choice.promise(), &t)
 		}
 		if r.stopped {
+			if i > 0 && t.best <= min(-decided, before-1) { // an untried move is better than a lost one
+				r.score, r.line = before, append(r.line[:0], m)
+			}
 			break
 		}
 		if score > t.alpha {

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math/bits"
-
 	"github.com/loatour/loatour/internal/board"
 	"github.com/loatour/loatour/internal/engine/network"
 	"github.com/loatour/loatour/referee"
@@ -32,25 +30,15 @@ func newSearcher(net *network.Network, t *table) *searcher {
 	return s
 }
 
-// window is the range of scores that matter to a node's ancestors.
-type window struct {
-	alpha, beta int
-	refuting    bool // the node is expected to reach beta
-}
-
-func (w window) isOpen() bool { return w.beta-w.alpha > 1 }
-
-// reply is the same window as the enemy sees it.
-func (w window) reply() window { return window{-w.beta, -w.alpha, !w.refuting && !w.isOpen()} }
-
-// test asks of the enemy only whether it can hold a move to alpha.
-func (w window) test() window { return window{-w.alpha - 1, -w.alpha, true} }
-
 // search returns a node's score, or a bound on it if it is outside the window. Beyond its depth it
 // goes on for as long as the side to move is threatened.
 func (s *searcher) search(n *node, depth int, w window) int {
 	if s.count() {
 		return draw
+	}
+	hash := hashOf(n.Position)
+	if depth > 0 {
+		s.table.prefetch(hash)
 	}
 	if score, over := s.outcome(n); over {
 		return score
@@ -58,14 +46,14 @@ func (s *searcher) search(n *node, depth int, w window) int {
 	if soonestWin := won - n.ply - 2; soonestWin <= w.alpha {
 		return soonestWin
 	}
+	s.study(n)
 	var known entry
 	if depth > 0 {
-		known = s.table.find(hashOf(n.Position))
+		known = s.table.find(hash)
 		if score := later(known.score(), n.ply); !w.isOpen() && known.depth() >= depth && known.bound().settles(score, w.beta) {
 			return score
 		}
 	}
-	s.study(n)
 	switch {
 	case n.child == nil:
 		return draw
@@ -75,25 +63,27 @@ func (s *searcher) search(n *node, depth int, w window) int {
 		return n.estimate
 	}
 	if !w.isOpen() && !isDecided(w.beta) {
-		if score, enough := s.standsWell(n, depth, w.beta, known); enough {
+		if score, enough := s.foresee(n, depth, w.beta, known); enough {
 			return score
 		}
 	}
 	return s.expand(n, depth, w, known)
 }
 
-// standsWell reports whether a node can be taken to reach beta without trying its moves: because
-// its estimate is far above, or because it gets there even by doing nothing.
-func (s *searcher) standsWell(n *node, depth, beta int, known entry) (score int, enough bool) {
+// foresee reports whether a node's moves need not be tried: because its estimate is far from beta,
+// or because it reaches beta even by doing nothing.
+func (s *searcher) foresee(n *node, depth, beta int, known entry) (score int, enough bool) {
 	estimate := n.estimate
 	if score := known.score(); !isDecided(score) && known.bound().settles(score, estimate) {
 		estimate = score
 	}
 	lead := estimate - beta
-	if lead >= standMargin+standPerPly*(depth-1) {
+	switch {
+	case lead >= standMargin+standPerPly*(depth-1)+abs(beta)*standPerScore>>7:
 		return beta + lead/2, true
-	}
-	if depth < 3 || lead < nullMargin || n.arrival.IsPass() {
+	case depth <= 3 && -lead > giveUpMargin+giveUpPerPly*(depth-1):
+		return estimate, true
+	case depth < 3 || lead < nullMargin || n.arrival.IsPass():
 		return 0, false
 	}
 	score = -s.search(n.playNull(), depth-3-depth/4-min(lead/nullPerScore, 3), window{alpha: -beta, beta: 1 - beta})
@@ -105,7 +95,7 @@ func (s *searcher) expand(n *node, depth int, w window, known entry) int {
 	t := trial{window: w, best: -infinite}
 	n.child.killer, n.moves.next = board.Move{}, 0
 	if n.isThreatened() {
-		if s.generate(n); n.moves.size == 1 && depth > 0 {
+		if s.generate(n); n.moves.all == 1 && depth > 0 {
 			depth++ // an only answer costs no depth
 		}
 	}
@@ -142,40 +132,16 @@ func (s *searcher) expand(n *node, depth int, w window, known entry) int {
 	return t.best
 }
 
-// trial is the state of the loop over a node's moves.
-type trial struct {
-	window
-	best, tried int
-	move        board.Move
-}
-
-func (t *trial) note(n *node, m board.Move, score int) {
-	t.tried++
-	t.best = max(t.best, score)
-	if score > t.alpha {
-		if t.isOpen() {
-			n.adopt(m)
-		}
-		t.alpha, t.move = score, m
-	}
-}
-
 func (s *searcher) tryTheRest(n *node, first board.Move, depth int, t *trial) {
-	widest := infinite
+	l := &n.moves
 	if !n.isThreatened() {
 		s.generate(n)
-		widest = skipGap + skipGapPerPly*(depth-1) - min(max(t.alpha-n.estimate, 0), 1000)*skipPerShortfall>>7
+		l.deferBelow(l.top - max(skipGap+skipGapPerPly*(depth-1)-t.shortfall(n)*skipPerShortfall>>7, 0))
 	}
-	for n.moves.next < n.moves.size && t.best < t.beta && !s.stopped {
-		r := n.moves.take()
-		gap := n.moves.top - r.promise()
-		// Nothing is skipped while every move so far loses, so a forced loss is never a guess.
-		if gap > widest && t.best > -decided {
-			n.moves.next--
-			break
-		}
-		if m := r.move(); m != first {
-			t.note(n, m, s.try(n, m, depth, gap, t))
+	// The deferred moves are tried only while all others lose, so a forced loss is never a guess.
+	for t.best < t.beta && !s.stopped && l.next < l.all && (l.next < l.likely || t.best <= -decided || t.needsQuickWin(n)) {
+		if r := l.take(); r.move() != first {
+			t.note(n, r.move(), s.try(n, r.move(), depth, l.top-r.promise(), t))
 		}
 	}
 }
@@ -188,7 +154,7 @@ func (s *searcher) try(n *node, m board.Move, depth, gap int, t *trial) int {
 	if t.tried == 0 {
 		return -s.search(child, depth, t.reply())
 	}
-	shallow := max(depth-reduction(depth, gap, t), min(depth, 0))
+	shallow := max(depth-t.reduction(n, depth, gap), min(depth, 0))
 	score := -s.search(child, shallow, t.test())
 	if score > t.alpha && shallow < depth {
 		score = -s.search(child, depth, window{-t.alpha - 1, -t.alpha, !t.refuting})
@@ -197,17 +163,6 @@ func (s *searcher) try(n *node, m board.Move, depth, gap int, t *trial) int {
 		score = -s.search(child, depth, t.reply())
 	}
 	return score
-}
-
-func reduction(depth, gap int, t *trial) int {
-	parts := reduceBase + gap*reducePerGap>>8 + reducePerOrder*bits.Len(uint(depth))*bits.Len(uint(t.tried))
-	if t.isOpen() {
-		parts -= reduceOnLine
-	}
-	if t.refuting {
-		parts += reduceRefuting
-	}
-	return max(parts>>10, 0)
 }
 
 // withoutMoves scores a side that is blocked, or that has no answer to a threat.

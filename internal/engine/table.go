@@ -20,6 +20,7 @@ const bucketsInMiB = 1 << 20 / 32
 
 func newTable(mebibytes int) *table {
 	t := &table{memory: make([]bucket, mebibytes*bucketsInMiB)}
+	preferLargePages(t.memory)
 	t.clear()
 	return t
 }
@@ -33,7 +34,7 @@ func (t *table) clear() {
 // growing loses its entries.
 func (t *table) prepare(nodes int64) {
 	t.age = (t.age + 1) % ages
-	if needed := min(nodes/4, int64(len(t.memory))); needed > int64(len(t.buckets)) {
+	if needed := min(nodes/8, int64(len(t.memory))); needed > int64(len(t.buckets)) {
 		t.buckets = t.memory[:min(4*needed, int64(len(t.memory)))]
 	}
 }
@@ -84,6 +85,9 @@ func (t *table) bucket(hash uint64) *bucket {
 	i, _ := bits.Mul64(hash, uint64(len(t.buckets)))
 	return &t.buckets[i]
 }
+
+// prefetch starts to fetch a position's bucket from memory, while other work goes on.
+func (t *table) prefetch(hash uint64) { prefetch(t.bucket(hash)) }
 
 func (t *table) find(hash uint64) entry {
 	b := t.bucket(hash)

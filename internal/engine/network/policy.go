@@ -15,7 +15,26 @@ func (n *Network) Survey(policy *Policy, a *Accumulator, p board.Position, targe
 // Promise says how likely a move is to be the best. A move that is 256 ahead of another is e times
 // as likely.
 func (n *Network) Promise(policy *Policy, own board.Bits, m board.Move) int {
-	from, to := m.From&63, m.To&63
-	before, after := Contact(own, m)
-	return int(policy.leave[from]+policy.land[to])>>8 + int(n.route[from][to]) + int(n.contact[before][after])
+	piece := n.Departure(policy, own, m.From)
+	return piece.Promise(m.To)
+}
+
+// Departure holds what the moves of one piece have in common.
+type Departure struct {
+	leave   int32
+	friends board.Bits
+	land    *[64]int32
+	route   *[64]int16
+	contact *[9]int16
+}
+
+// Departure prepares to judge the moves of the piece on a square.
+func (n *Network) Departure(policy *Policy, own board.Bits, from board.Square) Departure {
+	from &= 63
+	return Departure{policy.leave[from], own &^ from.Bit(), &policy.land, &n.route[from], &n.contact[(own & from.Neighbours()).Count()]}
+}
+
+// Promise is [Network.Promise] for the piece's move to a square.
+func (d *Departure) Promise(to board.Square) int {
+	return int(d.leave+d.land[to&63])>>8 + int(d.route[to&63]) + int(d.contact[(d.friends&to.Neighbours()).Count()])
 }

@@ -1,0 +1,6 @@
+//go:build !purego
+
+package engine
+
+//go:noescape
+func prefetch(b *bucket)
