@@ -1,0 +1,120 @@
+// Package match plays games between programs, and says what their results are worth.
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/loatour/loatour/referee"
+)
+
+// Player chooses the moves of one game.
+type Player interface {
+	// Move must return soon after its context ends.
+	Move(ctx context.Context, g *referee.Game, clock Clock) (referee.Move, error)
+	Close()
+}
+
+// Entrant starts a player for a game under some rules.
+type Entrant func(ctx context.Context, rules referee.Rules) (Player, error)
+
+// Clock is the time that each side has left, and what a move adds to it.
+type Clock struct {
+	Left      [2]time.Duration
+	Increment time.Duration
+}
+
+// Outcome is how a game ended.
+type Outcome struct {
+	referee.Verdict
+	Fault error            // what the loser did, if it lost on time or by forfeit
+	Spent [2]time.Duration // by each side
+}
+
+// StartLimit is the time that a program has to get ready, before its clock starts.
+const StartLimit = 10 * time.Second
+
+var (
+	errOutOfTime = errors.New("it ran out of time")
+	errNotReady  = fmt.Errorf("it was not ready within %v", StartLimit)
+)
+
+// Play plays a game on to its end. A side loses if it cannot start, fails, overruns its time or
+// breaks a rule; repetition is claimed at once. The only error is the end of the context.
+func Play(ctx context.Context, g *referee.Game, entrants [2]Entrant, clock Clock) (Outcome, error) {
+	t := table{game: g, clock: clock}
+	var faults [2]error
+	for side, start := range entrants {
+		limited, cancel := context.WithTimeoutCause(ctx, StartLimit, errNotReady)
+		t.players[side], faults[side] = start(limited, g.Rules())
+		if cancel(); faults[side] == nil {
+			defer t.players[side].Close()
+		}
+	}
+	switch black, white := faults[referee.Black], faults[referee.White]; {
+	case black != nil && white != nil:
+		t.end(referee.BothLose, referee.ByForfeit, fmt.Errorf("as Black, %w; as White, %w", black, white))
+	case black != nil:
+		t.end(referee.WhiteWins, referee.ByForfeit, black)
+	case white != nil:
+		t.end(referee.BlackWins, referee.ByForfeit, white)
+	default:
+		for t.outcome.Result == "" {
+			t.turn(ctx)
+		}
+	}
+	return t.outcome, ctx.Err()
+}
+
+// table is one game in progress.
+type table struct {
+	game    *referee.Game
+	players [2]Player
+	clock   Clock
+	outcome Outcome
+}
+
+func (t *table) end(result referee.Result, reason referee.Reason, fault error) {
+	t.outcome.Verdict = referee.Verdict{Result: result, Reason: reason, Plies: t.game.Verdict().Plies}
+	t.outcome.Fault = fault
+}
+
+func (t *table) turn(ctx context.Context) {
+	other := t.game.Position().Turn().Opponent()
+	switch v := t.game.Verdict(); {
+	case v.Result != referee.Unfinished:
+		t.end(v.Result, v.Reason, nil)
+	case t.game.CanClaimRepetition():
+		t.end(referee.Draw, referee.ByRepetition, nil)
+	case v.Plies == referee.MaxPlies:
+		t.end(referee.Draw, referee.ByRuling, nil)
+	default:
+		if err := t.move(ctx); errors.Is(err, errOutOfTime) {
+			t.end(referee.WinFor(other), referee.ByTime, err)
+		} else if err != nil {
+			t.end(referee.WinFor(other), referee.ByForfeit, err)
+		}
+	}
+}
+
+func (t *table) move(ctx context.Context) error {
+	if t.game.MustPass() {
+		return t.game.Play(referee.Pass())
+	}
+	side, started := t.game.Position().Turn(), time.Now()
+	ctx, cancel := context.WithTimeoutCause(ctx, t.clock.Left[side], errOutOfTime)
+	defer cancel()
+	m, err := t.players[side].Move(ctx, t.game, t.clock)
+	spent := time.Since(started)
+	t.outcome.Spent[side] += spent
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case err != nil:
+		return err
+	}
+	t.clock.Left[side] += t.clock.Increment - spent
+	return t.game.Play(m)
+}
