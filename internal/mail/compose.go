@@ -2,12 +2,14 @@ package mail
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"mime"
 	"mime/quotedprintable"
-	netmail "net/mail"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +17,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 )
 
-// Outgoing is a plain-text message to one person. Message IDs have no angle brackets.
+// Outgoing is a message to one person. Message IDs have no angle brackets.
 type Outgoing struct {
 	From, To   Address
 	Subject    string
@@ -25,6 +27,20 @@ type Outgoing struct {
 	References []string // oldest first; InReplyTo is added if it is missing
 	Date       time.Time
 	Automatic  Automatic
+
+	HTML        string // a page that says the same as Body, for programs that show it; may be empty
+	Unsubscribe Unsubscribe
+
+	// Reference is an ID that a reply brings back even if a provider replaces MessageID. It goes
+	// last in References, which a reply copies.
+	Reference string
+}
+
+// Unsubscribe says how to stop such messages (RFC 2369). The zero value says nothing.
+type Unsubscribe struct {
+	Address string // to write to
+	Subject string // to write with; empty means "unsubscribe"
+	URL     string // to post to; one click is enough if it is https (RFC 8058)
 }
 
 // Automatic says why a program sent a message, so that other programs leave it unanswered
@@ -64,10 +80,40 @@ func Compose(o Outgoing) ([]byte, error) {
 		writeField(&b, "Auto-Submitted", string(o.Automatic))
 		writeField(&b, "X-Auto-Response-Suppress", "OOF, AutoReply") // Exchange heeds only this
 	}
+	o.Unsubscribe.write(&b)
 	writeField(&b, "MIME-Version", "1.0")
-	writeField(&b, "Content-Type", "text/plain; charset=utf-8")
-	err := writeBody(&b, o.Body)
+	err := o.writeContent(&b)
 	return b.Bytes(), err
+}
+
+func (u Unsubscribe) write(b *bytes.Buffer) {
+	var ways []string
+	if isID(u.URL) {
+		ways = append(ways, "<"+u.URL+">")
+	}
+	if mailto := "mailto:" + ASCIIDomain(u.Address) + "?subject=" + url.PathEscape(cmp.Or(u.Subject, "unsubscribe")); u.Address != "" && isID(mailto) {
+		ways = append(ways, "<"+mailto+">")
+	}
+	writeField(b, "List-Unsubscribe", strings.Join(ways, ", "))
+	if isID(u.URL) && strings.HasPrefix(u.URL, "https://") {
+		writeField(b, "List-Unsubscribe-Post", "List-Unsubscribe=One-Click")
+	}
+}
+
+// writeContent writes the last of the header, and the body.
+func (o Outgoing) writeContent(b *bytes.Buffer) error {
+	if o.HTML == "" {
+		return writePart(b, "text/plain", o.Body)
+	}
+	// No text can hold its own hash, so none can end its part early.
+	boundary := fmt.Sprintf("=_%.12x", sha256.Sum256([]byte(o.Body+o.HTML)))
+	writeField(b, "Content-Type", `multipart/alternative; boundary="`+boundary+`"`)
+	b.WriteString("\r\n--" + boundary + "\r\n")
+	err := writePart(b, "text/plain", o.Body)
+	b.WriteString("\r\n--" + boundary + "\r\n")
+	err = errors.Join(err, writePart(b, "text/html", o.HTML))
+	b.WriteString("\r\n--" + boundary + "--\r\n")
+	return err
 }
 
 // thread keeps a long game's header short: its first message and its latest ones.
@@ -76,26 +122,13 @@ func (o Outgoing) thread() []string {
 	if !slices.Contains(ids, o.InReplyTo) {
 		ids = append(ids, o.InReplyTo)
 	}
+	if o.Reference != "" {
+		ids = append(ids, o.Reference)
+	}
 	if excess := len(ids) - maxReferences; excess > 0 {
 		ids = slices.Delete(ids, 1, 1+excess)
 	}
 	return ids
-}
-
-func checkAddress(address string) error {
-	const longestAddress = 254 // RFC 5321, section 4.5.3.1.3
-	parsed, err := netmail.ParseAddress(address)
-	if err != nil || parsed.Address != address || len(address) > longestAddress || text.Line(address) != address {
-		return fmt.Errorf("%q is not an email address", address)
-	}
-	return nil
-}
-
-func (a Address) header() string {
-	if a.Name == "" {
-		return a.Address
-	}
-	return (&netmail.Address{Name: headerText(a.Name), Address: a.Address}).String()
 }
 
 // headerText also breaks up "=?", which a reader would take for the start of an encoded word.
@@ -129,8 +162,9 @@ func writeField(b *bytes.Buffer, key, value string) {
 	b.WriteString(line + "\r\n")
 }
 
-// writeBody encodes a body only if it has to, so that most messages can be read raw.
-func writeBody(b *bytes.Buffer, body string) error {
+// writePart encodes a body only if it has to, so that most messages can be read raw.
+func writePart(b *bytes.Buffer, mediaType, body string) error {
+	writeField(b, "Content-Type", mediaType+"; charset=utf-8")
 	body = strings.TrimRight(text.Printable(lineEnds.Replace(body)), "\n") + "\n"
 	plain := isASCII(body)
 	for line := range strings.Lines(body) {

@@ -20,32 +20,32 @@ func notice() mail.Outgoing {
 	}
 }
 
-func compose(t *testing.T, o mail.Outgoing) string {
-	t.Helper()
+func compose(tb testing.TB, o mail.Outgoing) string {
+	tb.Helper()
 	raw, err := mail.Compose(o)
-	must(t, err)
-	checkWellFormed(t, raw)
+	must(tb, err)
+	checkWellFormed(tb, raw)
 	return string(raw)
 }
 
 // checkWellFormed has the standard library's reader as its judge.
-func checkWellFormed(t *testing.T, raw []byte) {
-	t.Helper()
+func checkWellFormed(tb testing.TB, raw []byte) {
+	tb.Helper()
 	m, err := netmail.ReadMessage(bytes.NewReader(raw))
-	must(t, err)
+	must(tb, err)
 	ours := strings.Fields("From To Subject Date Message-Id In-Reply-To References Auto-Submitted " +
-		"X-Auto-Response-Suppress Mime-Version Content-Type Content-Transfer-Encoding")
+		"X-Auto-Response-Suppress Mime-Version Content-Type Content-Transfer-Encoding List-Unsubscribe List-Unsubscribe-Post")
 	for key, values := range m.Header {
 		if !slices.Contains(ours, key) || len(values) > 1 {
-			t.Fatalf("header %s: %q", key, values)
+			tb.Fatalf("header %s: %q", key, values)
 		}
 	}
 	if to, err := m.Header.AddressList("To"); err != nil || len(to) != 1 {
-		t.Fatalf("To: %s is %v, %v", m.Header.Get("To"), to, err)
+		tb.Fatalf("To: %s is %v, %v", m.Header.Get("To"), to, err)
 	}
 	for line := range strings.SplitSeq(string(raw), "\r\n") {
 		if len(line) > 998 || strings.ContainsAny(line, "\r\n\x00") {
-			t.Fatalf("line %q", line)
+			tb.Fatalf("line %q", line)
 		}
 	}
 }
@@ -85,6 +85,7 @@ func TestNoTextCanAddAHeader(t *testing.T) {
 	for _, s := range []string{"x\r\nBcc: birch@example.org", "x\nBcc: b\n\nbody", "x>\rBcc: <b", "a@b, c@d", strings.Repeat("x", 2000)} {
 		o := notice()
 		o.From.Name, o.To.Name, o.Subject, o.InReplyTo, o.References = s, s, s, s, []string{s}
+		o.Reference, o.HTML, o.Unsubscribe = s, s, mail.Unsubscribe{Address: s, Subject: s, URL: "https://" + s}
 		compose(t, o)
 
 		for _, field := range []*string{&o.To.Address, &o.From.Address, &o.MessageID} {
@@ -105,4 +106,23 @@ func TestLongThreadKeepsItsFirstAndLatestMessages(t *testing.T) {
 	}
 	ids := parse(t, compose(t, o)).References
 	equal(t, "references", []any{len(ids), ids[0], ids[18], ids[19]}, []any{20, "1@example.org", "move199@example.org", "2@example.org"})
+}
+
+func TestLetterWithAPageAndAWayToUnsubscribe(t *testing.T) {
+	o := notice()
+	o.To.Address, o.Body, o.HTML = "alder@bücher.example", "Frêne\n--\n", "<p>Frêne, "+strings.Repeat("<i></i>", 200)+"again</p>"
+	o.Reference = "3.ref@example.org"
+	o.Unsubscribe = mail.Unsubscribe{Address: desk, Subject: "unsubscribe 3", URL: "https://example.org/u/3"}
+	raw := compose(t, o)
+	m := parse(t, raw)
+	equal(t, "forms", []string{m.FullText, m.HTMLText}, []string{"Frêne\n--", "Frêne, again"})
+	equal(t, "references", m.References, []string{"1@example.org", "2@example.org", "3.ref@example.org"})
+	for _, field := range []string{
+		"To: alder@xn--bcher-kva.example", "List-Unsubscribe-Post: List-Unsubscribe=One-Click",
+		"List-Unsubscribe: <https://example.org/u/3>,\r\n <mailto:desk@example.org?subject=unsubscribe%203>",
+	} {
+		if !strings.Contains(raw, field+"\r\n") {
+			t.Errorf("no %q in:\n%s", field, raw)
+		}
+	}
 }

@@ -3,10 +3,11 @@ package mail
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"errors"
-	"io"
 	"mime/quotedprintable"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -20,20 +21,22 @@ import (
 var (
 	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	fixedSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u00ad", "", "\ufffc", "")
+
+	// Labels that mail programs use, and the web does not.
+	charsetAliases = map[string]string{"cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "cp874": "windows-874"}
 )
 
 // decodeTransfer undoes a Content-Transfer-Encoding (RFC 2045, section 6).
-func decodeTransfer(body io.Reader, transferEncoding string) ([]byte, error) {
-	data, err := readPart(body)
-	if err != nil {
+func (b *budget) decodeTransfer(data []byte, transferEncoding string) ([]byte, error) {
+	name, _ := parameters(transferEncoding)
+	decode := map[string]func([]byte) ([]byte, error){"quoted-printable": decodeQuotedPrintable, "base64": decodeBase64}[name]
+	if decode == nil {
+		return data, nil
+	}
+	if err := b.copy(data); err != nil {
 		return nil, err
 	}
-	switch name, _ := parameters(transferEncoding); name {
-	case "quoted-printable":
-		data, err = decodeQuotedPrintable(data)
-	case "base64":
-		data, err = decodeBase64(data)
-	}
+	data, err := decode(data)
 	if err != nil {
 		return nil, errors.New("the message is damaged: a part of it cannot be decoded")
 	}
@@ -43,15 +46,17 @@ func decodeTransfer(body io.Reader, transferEncoding string) ([]byte, error) {
 // decodeQuotedPrintable allows lines of any length, which the standard reader alone does not.
 func decodeQuotedPrintable(data []byte) ([]byte, error) {
 	whole := bufio.NewReaderSize(bytes.NewReader(data), len(data)+1)
-	return io.ReadAll(quotedprintable.NewReader(whole))
+	decoded := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead))
+	_, err := decoded.ReadFrom(quotedprintable.NewReader(whole))
+	return decoded.Bytes(), err
 }
 
 // decodeBase64 allows white space anywhere, and padding that is missing or ends each line.
-func decodeBase64(data []byte) ([]byte, error) {
-	var decoded []byte
-	for run := range bytes.SplitSeq(data, []byte("=")) {
-		var err error
-		if decoded, err = base64.RawStdEncoding.AppendDecode(decoded, bytes.Join(bytes.Fields(run), nil)); err != nil {
+func decodeBase64(data []byte) (decoded []byte, err error) {
+	packed := slices.DeleteFunc(bytes.Clone(data), func(c byte) bool { return c <= ' ' })
+	decoded = make([]byte, 0, base64.RawStdEncoding.DecodedLen(len(packed)))
+	for run := range bytes.SplitSeq(packed, []byte("=")) {
+		if decoded, err = base64.RawStdEncoding.AppendDecode(decoded, run); err != nil {
 			return nil, err
 		}
 	}
@@ -61,7 +66,10 @@ func decodeBase64(data []byte) ([]byte, error) {
 // decodeCharset converts text to UTF-8. Western mail is so often mislabelled that its bytes
 // are a better guide than its label.
 func decodeCharset(data []byte, charset string) string {
-	enc, err := htmlindex.Get(charset)
+	if bytes.Contains(data, []byte("\x1b$B")) || bytes.Contains(data, []byte("\x1b$@")) { // shifts into Japanese (RFC 1468)
+		charset = "iso-2022-jp"
+	}
+	enc, err := htmlindex.Get(cmp.Or(charsetAliases[strings.ToLower(charset)], charset))
 	labelled := err == nil && enc != unicode.UTF8 && enc != charmap.Windows1252 && enc != encoding.Replacement
 	if labelled && !strings.EqualFold(charset, "utf-16") { // whose byte order has to be found
 		if decoded, err := enc.NewDecoder().Bytes(data); err == nil {
@@ -80,6 +88,7 @@ func printable(s string) string {
 
 // unflow joins the lines that format=flowed has broken (RFC 3676, section 4).
 func unflow(s string, deleteSpace bool) string {
+	const signatureMark = "-- "
 	var b strings.Builder
 	open, openDepth := false, 0
 	for line := range strings.SplitSeq(s, "\n") {

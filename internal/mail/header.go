@@ -32,9 +32,12 @@ var wordDecoder = &mime.WordDecoder{
 	},
 }
 
+// longestField is how much of a header's field is read.
+const longestField = 16 << 10
+
 // decodeHeader makes one line of a value in encoded words (RFC 2047) or in raw 8-bit text.
 func decodeHeader(value string) string {
-	value = decodeCharset([]byte(value), "")
+	value = decodeCharset([]byte(value[:min(len(value), longestField)]), "")
 	if decoded, err := wordDecoder.DecodeHeader(value); err == nil {
 		value = decoded
 	}
@@ -59,7 +62,7 @@ func (m *Message) setSubject(subject string) {
 // sender returns the one address in the From line, or nothing if there is any doubt about it.
 func sender(header textproto.Header) Address {
 	values := header.Values("From")
-	if len(values) != 1 {
+	if len(values) != 1 || len(values[0]) > longestField {
 		return Address{}
 	}
 	value := decodeCharset([]byte(values[0]), "")
@@ -80,9 +83,19 @@ func sender(header textproto.Header) Address {
 	return Address{Name: decodeHeader(from.Name), Address: strings.ToLower(from.Address)}
 }
 
+func recipient(header textproto.Header) Address {
+	parser := netmail.AddressParser{WordDecoder: wordDecoder}
+	value := header.Get("To")
+	to, err := parser.ParseList(decodeCharset([]byte(value[:min(len(value), longestField)]), ""))
+	if err != nil || len(to) == 0 {
+		return Address{}
+	}
+	return Address{Name: decodeHeader(to[0].Name), Address: strings.ToLower(text.Line(to[0].Address))}
+}
+
 // messageIDs finds the IDs in a header, even one that a relay has folded or encoded.
 func messageIDs(value string) []string {
-	value = strings.ReplaceAll(decodeHeader(value), " ", "")
+	value = strings.ReplaceAll(decodeHeader(value[max(0, len(value)-longestField):]), " ", "") // the latest come last
 	var ids []string
 	for _, match := range bracketedID().FindAllStringSubmatch(value, -1) {
 		if isID(match[1]) {
@@ -112,6 +125,7 @@ func firstID(value string) string {
 
 // parameters splits a Content-Type or the like, salvaging what it can of a malformed one.
 func parameters(value string) (string, map[string]string) {
+	value = value[:min(len(value), longestField)]
 	if kind, params, err := mime.ParseMediaType(value); err == nil {
 		return kind, params
 	}

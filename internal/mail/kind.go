@@ -15,13 +15,18 @@ var (
 	robotSender  = text.Pattern(`^(no|do[-_.]?not)[-_.]?reply\b`)
 	listSender   = text.Pattern(`^(owner-.*|.*-(request|bounces)(\+.*)?|listserv|majordomo)@`)
 
-	listHeaders      = []string{"List-Id", "List-Post", "List-Unsubscribe", "Mailing-List"}
-	autoReplyHeaders = []string{"X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Autoreply-From", "X-Vacation"}
+	listHeaders = []string{"List-Id", "List-Post", "List-Unsubscribe", "Mailing-List"}
+	// X-Auto-Response-Suppress is not among these: it asks for no automatic answer, and people's mail has it too.
+	autoReplyHeaders = []string{
+		"X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Autoreply-From", "X-Vacation", "X-MS-Exchange-Generated-Message-Source",
+	}
 
-	returnedID      = text.Pattern(`(?im)^[> \t]*Message-ID:\s*(<[^<>]+>)`)
-	failedRecipient = text.Pattern(`(?m)^[ \t]*<?([^\s<>:@]+@[^\s<>:@]+)>?(?::|[ \t]*$)`)
-	smtpRefusal     = text.Pattern(`\b[45]\d\d[ -].*`)
-	foldedLine      = text.Pattern(`\n[ \t]+`)
+	autoReplySubject = text.Pattern(`(?i)(?:^|[(\[])(?:auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|ooo:|` +
+		`(read|not read|delivered):|automatische antwort|abwesenheits|réponse automatique|respuesta automática|` +
+		`risposta automatica|resposta automática|automatisch antwoord|automatiskt? svar|autosvar|automaattinen vastaus|` +
+		`odpowiedź automatyczna|automatická odpověď|автоматический ответ|автоответ|自动回复|自动答复|自動応答)`)
+	bounceSubject = text.Pattern(`(?i)^(?:undeliver(able|ed mail)|unzustellbar|non remis|returned mail|failure notice|` +
+		`mail delivery failed|delivery (status notification|failure))`)
 )
 
 // classify tells people from programs, by RFC 3834 and by the habits that preceded it.
@@ -46,72 +51,32 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 	case slices.ContainsFunc(listHeaders, header.Has), listSender().MatchString(m.From.Address), precedence == "list":
 		return List, Failure{}
 	case automatic, slices.ContainsFunc(autoReplyHeaders, header.Has), precedence == "auto_reply",
-		keyword("X-Auto-Response-Suppress") == "all", keyword("Content-Type") == "multipart/report",
-		autoReplySubject().MatchString(subject), robotSender().MatchString(m.From.Address):
+		keyword("Content-Type") == "multipart/report", robotSender().MatchString(m.From.Address):
 		return AutoReply, Failure{}
 	case precedence == "bulk", precedence == "junk":
 		return List, Failure{}
+	case autoReplySubject().MatchString(subject):
+		m.telltaleSubject = subject
+		return AutoReply, Failure{}
 	}
 	return Personal, Failure{}
 }
 
-// readReport reads a delivery status notification (RFC 3464, section 2.3). Of several
-// recipients it takes the one who fared worst.
-func readReport(m *Message, body *content) (Kind, Failure) {
-	kind, failure := AutoReply, Failure{} // unless something went wrong, it is a mere receipt
-	id := bouncedID(m, body)
-	for group := range strings.SplitSeq(foldedLine().ReplaceAllString(opening(body.status), " "), "\n\n") {
-		action, _, _ := strings.Cut(strings.ToLower(reportField(group, "Action")), " ")
-		if failure.Permanent || action != "failed" && action != "delayed" {
+// KindApartFrom is the message's kind once words of our own are taken out of its subject: a
+// reply about the "Out of Office Open" is no auto-reply. It takes out the first of them that is there.
+func (m *Message) KindApartFrom(ours ...string) Kind {
+	subject := strings.ToLower(m.telltaleSubject)
+	for _, words := range ours {
+		at := strings.LastIndex(subject, strings.ToLower(words))
+		if at < 0 || words == "" {
 			continue
 		}
-		recipient := cmp.Or(reportField(group, "Original-Recipient"), reportField(group, "Final-Recipient"))
-		kind, failure = Bounce, Failure{
-			MessageID: id,
-			Recipient: strings.ToLower(strings.Trim(recipient, "<>")),
-			Reason:    shorten(cmp.Or(reportField(group, "Diagnostic-Code"), reportField(group, "Status"))),
-			Permanent: action == "failed",
+		if m.From.Address != "" && !autoReplySubject().MatchString(subject[:at]+subject[at+len(strings.ToLower(words)):]) {
+			return Personal
 		}
+		break
 	}
-	return kind, failure
-}
-
-// reportField returns a field's value without its type, such as "rfc822;".
-func reportField(group, name string) string {
-	for line := range strings.Lines(group) {
-		if key, value, _ := strings.Cut(line, ":"); strings.EqualFold(key, name) {
-			if valueType, rest, ok := strings.Cut(value, ";"); ok && len(strings.Fields(valueType)) == 1 {
-				value = rest
-			}
-			return text.Line(value)
-		}
-	}
-	return ""
-}
-
-// readProse reads a bounce that is written for people alone, as Exim's and qmail's may be.
-func readProse(m *Message, body *content, recipient string) Failure {
-	notice := opening(m.FullText)
-	if at := returnedID().FindStringIndex(notice); at != nil {
-		notice = notice[:at[0]] // our own returned words say nothing about the failure
-	}
-	notice = notice[:min(len(notice), 4096)]
-	if match := failedRecipient().FindStringSubmatch(notice); recipient == "" && match != nil {
-		recipient = match[1]
-	}
-	return Failure{
-		MessageID: bouncedID(m, body),
-		Recipient: strings.ToLower(decodeHeader(recipient)),
-		Reason:    shorten(cmp.Or(smtpRefusal().FindString(notice), m.Subject)),
-		Permanent: !stillTrying().MatchString(m.Subject + "\n" + notice),
-	}
-}
-
-func bouncedID(m *Message, body *content) string {
-	if match := returnedID().FindStringSubmatch(opening(m.FullText)); body.enclosedID == "" && match != nil {
-		return firstID(match[1])
-	}
-	return cmp.Or(body.enclosedID, m.InReplyTo)
+	return m.Kind
 }
 
 // shorten makes s one line that is short enough for a header or a log.

@@ -66,7 +66,7 @@ func (l *link) mechanism(offers func(name string) bool) (sasl.Client, error) {
 	case offers(sasl.Plain):
 		return sasl.NewPlainClient("", s.User, l.secret), nil
 	case offers(sasl.Login):
-		return sasl.NewLoginClient(s.User, l.secret), nil
+		return &login{answers: []string{s.User, l.secret}}, nil
 	}
 	return nil, problem.New("it takes no passwords on this connection").
 		WithHint("check security and port; the provider may want an OAuth token, or no login at all")
@@ -79,6 +79,21 @@ func (l *link) refusedLogin(err error) error {
 		hint = "check the user, and that the token is fresh and allows " + l.protocol
 	}
 	return problem.New("%v", err).WithHint("%s", hint)
+}
+
+// login gives the user and then the password. Servers word their prompts as they like, so a
+// client must not read them (draft-murchison-sasl-login, section 2.1).
+type login struct{ answers []string }
+
+func (*login) Start() (string, []byte, error) { return sasl.Login, nil, nil }
+
+func (l *login) Next([]byte) ([]byte, error) {
+	if len(l.answers) == 0 {
+		return nil, sasl.ErrUnexpectedServerChallenge
+	}
+	answer := l.answers[0]
+	l.answers = l.answers[1:]
+	return []byte(answer), nil
 }
 
 const xoauth2Name = "XOAUTH2"

@@ -1,7 +1,7 @@
 // Package mail reads, writes, fetches and sends email. It knows nothing of tournaments.
 //
-// [Parse] separates what a sender wrote from what their program quoted, and [Compose] writes
-// plain-text messages. A [Mailbox] hands out new mail by cursor, and a [Sender] submits it.
+// [Parse] decodes a message, [Message.Words] finds what its sender wrote, and [Compose] writes
+// one. A [Mailbox] hands out new mail by cursor, and a [Sender] submits it.
 package mail
 
 import "time"
@@ -13,6 +13,7 @@ const MaxSize = 25 << 20
 // Message IDs are given without their angle brackets.
 type Message struct {
 	From Address // empty only in a message that is not Personal
+	To   Address // the first recipient, if there is one
 	Kind Kind
 
 	Subject   string // one line, without its Re: and Fwd: prefixes
@@ -23,15 +24,19 @@ type Message struct {
 	InReplyTo  string
 	References []string // oldest first
 
-	Text        string // what the sender wrote: no quotation, forwarded mail or signature
+	Text        string // what the sender wrote, as far as the message alone shows: see Words
 	FullText    string // the whole body, with quoted lines marked by ">" where it was HTML
+	HTMLText    string // likewise for the HTML that came as an alternative to FullText, if any
 	Forwarded   string // the text of forwarded mail, inline or attached
 	Attachments []Attachment
+	Obstacle    string // why there is no text, as in "it is encrypted"; empty if nothing is in the way
 
 	Bounce Failure // set if Kind is Bounce
 
 	// Fingerprint is the same for every delivery of a message, whatever route it took.
 	Fingerprint string
+
+	telltaleSubject string // the subject, if nothing else makes the message an AutoReply
 }
 
 // Address is a mailbox and the name of its owner. Parse puts the address in lower case.
@@ -64,6 +69,7 @@ type Failure struct {
 	Recipient string
 	Reason    string
 	Permanent bool // false while the server is still trying
+	Account   bool // our own account is at fault, as when it is over its limit, and not the recipient
 }
 
 // Cursor marks how far a folder has been read.

@@ -1,18 +1,16 @@
 package mail
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/emersion/go-message/textproto"
+	"github.com/loatour/loatour/internal/mail/reply"
 )
-
-const maxHeaderSize = 1 << 20
 
 // ErrTooLarge reports a message of more than MaxSize bytes.
 var ErrTooLarge = fmt.Errorf("the message is larger than the limit of %d MiB", MaxSize>>20)
@@ -22,33 +20,40 @@ func Parse(raw []byte) (*Message, error) {
 	if len(raw) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	header, rest, err := splitHeader(unsaved(raw))
+	b := newBudget()
+	header, rest, err := b.splitHeader(unsaved(raw))
 	if err != nil {
 		return nil, err
 	}
 	var body content
-	if _, err := rest.Peek(1); err == nil { // of an oversize message there is only the header
-		if err := body.add(header, rest, &budget{}); err != nil {
+	if len(rest) > 0 { // of an oversize message there is only the header
+		if err := body.add(header, rest, b); err != nil {
 			return nil, err
 		}
 	}
 
 	m := &Message{
 		From:        sender(header),
+		To:          recipient(header),
 		MessageID:   firstID(header.Get("Message-ID")),
 		InReplyTo:   firstID(header.Get("In-Reply-To")),
 		References:  messageIDs(header.Get("References")),
-		FullText:    joinParagraphs(body.texts),
+		FullText:    cmp.Or(joinParagraphs(body.texts), joinParagraphs(body.winmail)),
 		Attachments: body.attachments,
+	}
+	if rich := joinParagraphs(body.richTexts); rich != m.FullText {
+		m.HTMLText = rich
+	}
+	if m.FullText == "" {
+		m.Obstacle = body.obstacle
 	}
 	m.setSubject(decodeHeader(header.Get("Subject")))
 	m.Kind, m.Bounce = classify(header, m, &body)
 	if m.Kind == Personal && m.From.Address == "" {
 		return nil, errors.New("the message does not have one sender in its From line")
 	}
-	fresh, forwarded := separate(m.FullText, m.IsForward)
-	m.Text = fresh
-	m.Forwarded = joinParagraphs(append([]string{forwarded}, body.enclosed...))
+	m.Text = m.Words(Thread{})
+	m.Forwarded = joinParagraphs(append([]string{reply.Forwarded(m.FullText, m.IsForward)}, body.enclosed...))
 	m.Fingerprint = fingerprint(m, header.Get("Date"))
 	return m, nil
 }
@@ -56,29 +61,20 @@ func Parse(raw []byte) (*Message, error) {
 // unsaved undoes what saving a message as text may have done: PowerShell writes UTF-16, old Mac
 // programs end lines with a lone carriage return, and editors mix line ends, which hides parts.
 func unsaved(raw []byte) []byte {
-	if bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) || !bytes.Contains(raw, []byte("\n")) {
-		return []byte(decodeCharset(raw, ""))
+	if bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) {
+		return []byte(decodeCharset(raw[:min(len(raw), maxText)], ""))
 	}
-	return bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n"))
+	if !bytes.Contains(raw, []byte("\n")) {
+		return bytes.ReplaceAll(raw, []byte("\r"), []byte("\n"))
+	}
+	return withUnixLineEnds(raw)
 }
 
-// splitHeader reads a message's header, and returns the body still encoded.
-func splitHeader(raw []byte) (textproto.Header, *bufio.Reader, error) {
-	raw = bytes.TrimLeft(raw, "\ufeff\r\n")
-	if bytes.HasPrefix(raw, []byte("From ")) { // the envelope line of an mbox or a delivery pipe
-		_, raw, _ = bytes.Cut(raw, []byte("\n"))
+func withUnixLineEnds(raw []byte) []byte {
+	if !bytes.Contains(raw, []byte("\r\n")) {
+		return raw
 	}
-	start := raw[:min(len(raw), maxHeaderSize)]
-	if len(start) < len(raw) && !bytes.Contains(start, []byte("\n\n")) {
-		return textproto.Header{}, nil, errors.New("this is not an email message: its header does not end")
-	}
-	r := bufio.NewReader(bytes.NewReader(raw))
-	header, err := textproto.ReadHeader(r)
-	if err != nil || header.Len() == 0 {
-		// The library's error quotes the line, which may hold a password.
-		return header, nil, errors.New("this is not an email message: it does not begin with header lines")
-	}
-	return header, r, nil
+	return bytes.ReplaceAll(raw, []byte("\r\n"), []byte("\n"))
 }
 
 // fingerprint covers the content too, since some scripts give all their mail one Message-ID.

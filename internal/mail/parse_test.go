@@ -23,10 +23,10 @@ func fixture(t *testing.T, name string) *mail.Message {
 	return parse(t, string(raw))
 }
 
-func parse(t *testing.T, raw string) *mail.Message {
-	t.Helper()
+func parse(tb testing.TB, raw string) *mail.Message {
+	tb.Helper()
 	m, err := mail.Parse([]byte(raw))
-	must(t, err)
+	must(tb, err)
 	return m
 }
 
@@ -199,7 +199,7 @@ func TestKinds(t *testing.T) {
 		"Return-Path: <>":                              mail.AutoReply,
 		"X-Autoreply: yes":                             mail.AutoReply,
 		"Precedence: auto_reply":                       mail.AutoReply,
-		"X-Auto-Response-Suppress: All":                mail.AutoReply,
+		"X-Auto-Response-Suppress: All":                mail.Personal,
 		"Subject: Out of Office: Game 17":              mail.AutoReply,
 		"Subject: Re: Game 17 (out of the office)":     mail.AutoReply,
 		"Subject: Automatische Antwort: Game 17":       mail.AutoReply,
@@ -291,8 +291,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(raw)
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		m, err := mail.Parse(raw)
-		if err != nil {
+		var m *mail.Message
+		if withinMemory(t, fuzzLimit, func() { m, _ = mail.Parse(raw) }); m == nil {
 			return
 		}
 		for _, s := range []string{m.From.Name, m.From.Address, m.Subject, m.Text, m.FullText, m.Forwarded, m.Bounce.Reason} {

@@ -3,13 +3,11 @@ package mail
 import (
 	"context"
 	"errors"
-	"fmt"
+	"net/smtp"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/emersion/go-sasl"
-	"github.com/emersion/go-smtp"
 
 	"github.com/loatour/loatour/internal/base/problem"
 )
@@ -22,17 +20,9 @@ type Sender struct {
 	client *smtp.Client
 }
 
-// Rejection is a server's refusal of one message. Other messages may still go.
-type Rejection struct { //nolint:errname // it is the domain's word
-	Reason    string
-	Permanent bool // trying again is of no use
-}
-
-func (r *Rejection) Error() string { return r.Reason }
-
 // OpenSender connects and logs in, to send mail whose bounces go to from.
 func OpenSender(ctx context.Context, server Server, from string) (*Sender, error) {
-	s := &Sender{server: server, from: from}
+	s := &Sender{server: server, from: ASCIIDomain(from)}
 	if err := s.open(ctx); err != nil {
 		return nil, err
 	}
@@ -47,8 +37,7 @@ func (s *Sender) open(ctx context.Context) (err error) {
 		err = s.link.do(ctx, "cannot log in as "+s.server.User, s.login)
 	}
 	if err != nil {
-		_ = s.link.socket.Close()
-		s.link = nil
+		s.hangUp()
 	}
 	return err
 }
@@ -58,31 +47,53 @@ func (s *Sender) greet() error {
 	if err != nil {
 		return err
 	}
-	if s.server.Security != StartTLS {
-		s.client = smtp.NewClient(conn)
-	} else if s.client, err = smtp.NewClientStartTLS(conn, s.link.tls); err != nil {
+	if s.client, err = smtp.NewClient(conn, s.server.Host); err != nil {
 		return err
 	}
-	_, domain, _ := strings.Cut(s.from, "@") // strict servers refuse the default, "localhost"
-	if !isASCII(domain) {
-		domain = "localhost"
+	// Strict servers refuse the default, "localhost", even before STARTTLS.
+	if err := s.client.Hello(s.from[strings.LastIndexByte(s.from, '@')+1:]); err != nil || s.server.Security != StartTLS {
+		return err
 	}
-	return s.client.Hello(domain)
+	if !s.offers("STARTTLS") {
+		return errors.New("it does not offer STARTTLS")
+	}
+	return s.client.StartTLS(s.link.tls)
+}
+
+func (s *Sender) offers(extension string) bool {
+	offered, _ := s.client.Extension(extension)
+	return offered
 }
 
 func (s *Sender) login() error {
-	if offered, _ := s.client.Extension("AUTH"); !offered {
+	offered, names := s.client.Extension("AUTH")
+	if !offered {
 		return nil // a local relay needs none, and any other will say so when we send
 	}
-	mechanism, err := s.link.mechanism(s.client.SupportsAuth)
+	mechanism, err := s.link.mechanism(func(name string) bool { return strings.Contains(" "+strings.ToUpper(names)+" ", " "+name+" ") })
 	if err != nil {
 		return err
 	}
-	err = s.client.Auth(mechanism)
-	if errors.As(err, new(*smtp.SMTPError)) || errors.As(err, new(*sasl.OAuthBearerError)) {
+	err = s.client.Auth(smtpAuth{mechanism})
+	if reply, ok := replyIn(err); ok {
+		return s.link.refusedLogin(errors.New(reply.String()))
+	}
+	if errors.As(err, new(*sasl.OAuthBearerError)) {
 		return s.link.refusedLogin(err)
 	}
 	return err
+}
+
+// smtpAuth lets the standard library's client use a SASL mechanism.
+type smtpAuth struct{ mechanism sasl.Client }
+
+func (a smtpAuth) Start(*smtp.ServerInfo) (string, []byte, error) { return a.mechanism.Start() }
+
+func (a smtpAuth) Next(challenge []byte, more bool) ([]byte, error) {
+	if !more {
+		return nil, nil
+	}
+	return a.mechanism.Next(challenge)
 }
 
 // Close takes leave of the server, if it is still there.
@@ -93,14 +104,18 @@ func (s *Sender) Close() {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	_ = s.link.do(ctx, "cannot quit", s.client.Quit)
+	s.hangUp()
+}
+
+func (s *Sender) hangUp() {
 	_ = s.link.socket.Close()
 	s.link = nil
 }
 
-// Send submits a message. An error that is not a *Rejection is no fault of the message: the
-// connection or the account has failed.
+// Send submits a message. An error that is neither a *Rejection nor an *Interruption is no fault
+// of the message: the connection or the account has failed.
 func (s *Sender) Send(ctx context.Context, to string, raw []byte) error {
-	return s.transact(ctx, to, func() error {
+	return s.transact(ctx, ASCIIDomain(to), func() error {
 		w, err := s.client.Data()
 		if err != nil {
 			return err
@@ -115,77 +130,97 @@ func (s *Sender) Send(ctx context.Context, to string, raw []byte) error {
 // Probe asks whether the server would take a message for an address, and sends none.
 func (s *Sender) Probe(ctx context.Context, to string) error {
 	defer s.Close()
-	return s.transact(ctx, to, func() error { return nil })
+	return s.transact(ctx, ASCIIDomain(to), func() error { return nil })
 }
 
-// transact gives the server an envelope, and leaves the rest to finish. After a failure it starts
-// on a new connection: the library follows RSET with a second EHLO, which OpenSMTPD refuses.
+const cannotSend = "cannot send"
+
+// transact gives the server an envelope, and leaves the rest to finish.
 func (s *Sender) transact(ctx context.Context, to string, finish func() error) error {
-	if s.link == nil {
+	if err := s.begin(ctx, to); err != nil {
+		return err
+	}
+	var reply serverReply
+	var refused, accepted bool
+	err := s.link.do(ctx, cannotSend, func() error {
+		err := s.client.Rcpt(to)
+		if accepted = err == nil; accepted {
+			err = finish()
+		}
+		reply, refused = replyIn(err)
+		return s.withRemedy(err)
+	})
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil, refused && (reply.code == loginRequired || reply.isOverLimit()):
+		s.Close()
+		return err
+	case !refused || reply.code == closing:
+		s.hangUp()
+		return &Interruption{err}
+	}
+	rejection := reply.rejection(!accepted)
+	rejection.Reason = s.link.redact(reply.String())
+	if s.link.do(ctx, cannotSend, s.client.Reset) != nil {
+		s.hangUp()
+	}
+	return &rejection
+}
+
+// begin names the sender. Servers end a session after some number of messages or errors, so one
+// that has been in use gets a second try on a new connection.
+func (s *Sender) begin(ctx context.Context, to string) error {
+	inUse := s.link != nil
+	if !inUse {
 		if err := s.open(ctx); err != nil {
 			return err
 		}
 	}
-	var rejection *Rejection
-	err := s.link.do(ctx, "cannot send", func() error {
-		international := !isASCII(s.from + to)
-		if supported, _ := s.client.Extension("SMTPUTF8"); !isASCII(to) && !supported {
-			rejection = &Rejection{Reason: "the server takes only addresses in ASCII", Permanent: true}
-			return nil
-		}
-		if err := s.client.Mail(s.from, &smtp.MailOptions{UTF8: international}); err != nil {
-			return s.refusedSender(err)
-		}
-		err := s.client.Rcpt(to, nil)
-		ofRecipient := err != nil
-		if !ofRecipient {
-			err = finish()
-		}
-		if rejection = s.judge(err, ofRecipient); rejection == nil {
-			return s.refusedSender(err)
-		}
-		return nil
+	if !isASCII(to) && !s.offers("SMTPUTF8") {
+		return &Rejection{Reason: "the server takes only addresses in ASCII", Permanent: true}
+	}
+	lapsed := false
+	err := s.link.do(ctx, cannotSend, func() error {
+		err := s.mailFrom(!isASCII(s.from + to))
+		reply, refused := replyIn(err)
+		lapsed = !refused || !reply.isPermanent() && !reply.isOverLimit()
+		return s.withRemedy(err)
 	})
-	if rejection != nil {
-		err = rejection
+	if err == nil {
+		return nil
 	}
-	if err != nil {
-		s.Close()
+	if s.Close(); inUse && lapsed && ctx.Err() == nil {
+		return s.begin(ctx, to)
 	}
 	return err
 }
 
-// judge finds whether a reply is about the message (RFC 5321, section 4.2; RFC 3463).
-func (s *Sender) judge(err error, ofRecipient bool) *Rejection {
-	reply, ok := errors.AsType[*smtp.SMTPError](err)
-	if !ok {
-		return nil
+// mailFrom does without the library's Mail, which asks for SMTPUTF8 whenever it is offered. A relay
+// must then bounce the letter if the next server lacks it (RFC 6531, section 3.2).
+func (s *Sender) mailFrom(international bool) error {
+	command := "MAIL FROM:<" + s.from + ">"
+	if international {
+		command += " SMTPUTF8"
 	}
-	const (
-		closing, loginRequired, storageFull = 421, 530, 552
-		policy                              = 7
-	)
-	overDailyQuota := smtp.EnhancedCode{5, 4, 5}
-	if reply.Code == closing || reply.Code == loginRequired || reply.EnhancedCode == overDailyQuota {
-		return nil
+	if err := s.client.Text.PrintfLine("%s", command); err != nil {
+		return err
 	}
-	// Servers wait for the recipient before they refuse a sender or refuse to relay, and the
-	// director can put either right.
-	curable := ofRecipient && (reply.EnhancedCode[1] == policy || reply.Code == storageFull ||
-		strings.Contains(strings.ToLower(reply.Message), "relay"))
-	return &Rejection{
-		Reason:    s.link.redact(fmt.Sprintf("%d %s", reply.Code, reply.Message)),
-		Permanent: !reply.Temporary() && !curable,
-	}
-}
-
-// refusedSender adds the remedy to a lasting refusal of the account itself.
-func (s *Sender) refusedSender(err error) error {
-	if reply, ok := errors.AsType[*smtp.SMTPError](err); ok && !reply.Temporary() {
-		return problem.New("%d %s", reply.Code, reply.Message).
-			WithHint("check that the server has a login from us, and that this account may send as %s", s.from)
-	}
+	_, _, err := s.client.Text.ReadResponse(250)
 	return err
 }
 
-func isASCII(s string) bool { return utf8.RuneCountInString(s) == len(s) }
+// withRemedy words a refusal as one of the account itself.
+func (s *Sender) withRemedy(err error) error {
+	reply, refused := replyIn(err)
+	switch {
+	case !refused:
+		return err
+	case reply.isOverLimit():
+		return problem.New("%s", reply).WithHint("the provider limits or blocks this account: letters wait until it takes mail again, " +
+			"and mail.daily-limit keeps them within its limit")
+	case reply.isPermanent():
+		return problem.New("%s", reply).WithHint("check that the server has a login from us, and that this account may send as %s", s.from)
+	}
+	return errors.New(reply.String())
+}

@@ -26,10 +26,10 @@ var (
 	noon  = time.Date(2025, 10, 1, 12, 0, 0, 0, time.UTC)
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
@@ -143,7 +143,7 @@ func TestUnknownRecipientIsRejectedForGood(t *testing.T) {
 	})
 }
 
-func TestOpenSMTPDsBounceIsUnderstood(t *testing.T) {
+func TestPostfixsBounceIsUnderstood(t *testing.T) {
 	s := mailtest.StartReal(t, users...)
 	r := newReader(t, s.IMAP(desk, mail.TLS))
 	must(t, newSender(t, s.SMTP(desk, mail.TLS)).Send(t.Context(), mailtest.Departed, letter("lost")))

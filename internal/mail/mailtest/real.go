@@ -14,29 +14,27 @@ import (
 	"testing"
 	"text/template"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
-// Departed is an address that OpenSMTPD accepts and then cannot deliver to: its mail bounces.
+// Departed is an address that Postfix accepts and then cannot deliver to: its mail bounces.
 const Departed = "departed@example.org"
 
-//go:embed dovecot.conf smtpd.conf
+//go:embed dovecot.conf main.cf master.cf
 var configurations embed.FS
 
 // setUp fills in the configurations.
 type setUp struct {
 	Dir, Host, Cert, Key, Junk, Departed string
-	IMAP, IMAPS, SMTP, LMTP              int
+	IMAP, IMAPS, SMTP, SMTPS, LMTP       int
 	Users                                []string
 }
 
-// StartReal runs Dovecot 2.3 and OpenSMTPD, joined by LMTP, with a mailbox for each of the
+// StartReal runs Dovecot 2.3 and Postfix, joined by LMTP, with a mailbox for each of the
 // addresses. They need root, so the test is skipped unless LOATOUR_TEST_SERVERS is 1.
 func StartReal(tb testing.TB, users ...string) *Servers {
 	tb.Helper()
 	if os.Getenv("LOATOUR_TEST_SERVERS") != "1" {
-		tb.Skip("set LOATOUR_TEST_SERVERS=1 to test against Dovecot and OpenSMTPD, as root")
+		tb.Skip("set LOATOUR_TEST_SERVERS=1 to test against Dovecot and Postfix, as root")
 	}
 	dir, err := os.MkdirTemp("", "mailtest") //nolint:usetesting // the servers' own users must be able to enter it
 	must(tb, err)
@@ -45,20 +43,18 @@ func StartReal(tb testing.TB, users ...string) *Servers {
 	must(tb, os.Mkdir(filepath.Join(dir, "mail"), 0o777))
 	must(tb, os.Chmod(filepath.Join(dir, "mail"), 0o777))
 
-	smtpd := smtpdCommand(tb, filepath.Join(dir, "smtpd.conf"))
 	s := &Servers{t: tb, cert: newCertificate(tb, dir)}
 	c := configure(tb, dir, s.cert, users)
-	s.imap, s.smtp = ports{tls: c.IMAPS, clear: c.IMAP}, ports{clear: c.SMTP}
+	s.imap, s.smtp = ports{tls: c.IMAPS, clear: c.IMAP}, ports{tls: c.SMTPS, clear: c.SMTP}
 	dovecotConf := filepath.Join(dir, "dovecot.conf")
 	s.renumber = func(user, folder string) {
 		validity := strconv.Itoa(int(time.Now().UnixMicro() % (1 << 31)))
-		update := exec.Command("doveadm", "-c", dovecotConf, "mailbox", "update", "-u", user, "--uid-validity", validity, folder)
-		if out, err := update.CombinedOutput(); err != nil {
-			tb.Fatalf("doveadm: %v\n%s", err, out)
-		}
+		run(tb, "doveadm", "-c", dovecotConf, "mailbox", "update", "-u", user, "--uid-validity", validity, folder)
 	}
 	launch(tb, filepath.Join(dir, "dovecot.log"), c.IMAP, "dovecot", "-F", "-c", dovecotConf)
-	launch(tb, filepath.Join(dir, "smtpd.log"), c.SMTP, smtpd...)
+	makeQueue(tb, dir)
+	master := filepath.Join(run(tb, "postconf", "-c", dir, "-h", "daemon_directory"), "master")
+	launch(tb, filepath.Join(dir, "postfix.log"), c.SMTP, master, "-c", dir)
 	return s
 }
 
@@ -67,7 +63,7 @@ func configure(tb testing.TB, dir string, cert certificate, users []string) setU
 	c := setUp{
 		Dir: dir, Host: host, Cert: cert.file, Key: cert.keyFile, Junk: Junk, Departed: Departed, Users: users,
 	}
-	for _, port := range []*int{&c.IMAP, &c.IMAPS, &c.SMTP, &c.LMTP} {
+	for _, port := range []*int{&c.IMAP, &c.IMAPS, &c.SMTP, &c.SMTPS, &c.LMTP} {
 		var l net.Listener
 		l, *port = listen(tb)
 		defer l.Close() // only once all are chosen, so that they differ
@@ -77,26 +73,32 @@ func configure(tb testing.TB, dir string, cert certificate, users []string) setU
 		fmt.Fprintf(&logins, "%s:{PLAIN}%s\n", user, Password)
 	}
 	must(tb, os.WriteFile(filepath.Join(dir, "users"), []byte(logins.String()), 0o644))
-	for _, t := range template.Must(template.ParseFS(configurations, "*.conf")).Templates() {
+	for _, t := range template.Must(template.ParseFS(configurations, "*")).Templates() {
 		var conf strings.Builder
 		must(tb, t.Execute(&conf, c))
-		must(tb, os.WriteFile(filepath.Join(dir, t.Name()), []byte(conf.String()), 0o644))
+		file, longAgo := filepath.Join(dir, t.Name()), time.Now().Add(-time.Minute)
+		must(tb, os.WriteFile(file, []byte(conf.String()), 0o644))
+		must(tb, os.Chtimes(file, longAgo, longAgo)) // Postfix waits for a fresh file to settle
 	}
 	return c
 }
 
-// smtpdCommand deals with the fixed places of OpenSMTPD's queue and socket. Where it can, it
-// gives the server places of its own; otherwise tests take turns.
-func smtpdCommand(tb testing.TB, conf string) []string {
+// makeQueue does the part of "postfix check" that a new queue needs, in much less time.
+func makeQueue(tb testing.TB, dir string) {
 	tb.Helper()
-	const ownPlaces = "mount -t tmpfs none /var/spool && mount -t tmpfs none /var/run/"
-	if exec.Command("unshare", "--mount", "sh", "-c", ownPlaces).Run() == nil {
-		return []string{"unshare", "--mount", "sh", "-c", ownPlaces + ` && exec smtpd -d -f "$0"`, conf}
+	for _, name := range strings.Fields("active bounce corrupt defer deferred flush hold incoming pid private public saved trace ../data") {
+		must(tb, os.MkdirAll(filepath.Join(dir, "queue", name), 0o755))
 	}
-	turn := flock.New(filepath.Join(os.TempDir(), "loatour-smtpd.lock"))
-	must(tb, turn.Lock())
-	tb.Cleanup(func() { _ = turn.Close() })
-	return []string{"smtpd", "-d", "-f", conf}
+	run(tb, "chown", "-R", "postfix", filepath.Join(dir, "queue"), filepath.Join(dir, "data"))
+}
+
+func run(tb testing.TB, command ...string) string {
+	tb.Helper()
+	out, err := exec.Command(command[0], command[1:]...).CombinedOutput()
+	if err != nil {
+		tb.Fatalf("%s: %v\n%s", command[0], err, out)
+	}
+	return strings.TrimSpace(string(out))
 }
 
 // launch starts a server and waits for it to listen. Its log is shown if the test fails.

@@ -39,7 +39,7 @@ type ports struct{ tls, clear int }
 func Each(t *testing.T, users []string, test func(*testing.T, *Servers)) {
 	t.Helper()
 	t.Run("in-process", func(t *testing.T) { test(t, Start(t, users...).Servers) })
-	t.Run("dovecot-opensmtpd", func(t *testing.T) { test(t, StartReal(t, users...)) })
+	t.Run("dovecot-postfix", func(t *testing.T) { test(t, StartReal(t, users...)) })
 }
 
 // IMAP says how a user reaches their mailbox.
@@ -47,11 +47,8 @@ func (s *Servers) IMAP(user string, security mail.Security) mail.Server {
 	return s.server(s.imap, user, security)
 }
 
-// SMTP says how a user sends mail: with the given security, if the server has any.
+// SMTP says how a user sends mail.
 func (s *Servers) SMTP(user string, security mail.Security) mail.Server {
-	if s.smtp.tls == 0 {
-		security = mail.Plain
-	}
 	return s.server(s.smtp, user, security)
 }
 

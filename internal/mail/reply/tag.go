@@ -1,0 +1,74 @@
+package reply
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+var (
+	hiddenElements = []atom.Atom{atom.Script, atom.Style, atom.Template, atom.Title, atom.Del, atom.S, atom.Strike}
+	blockElements  = []atom.Atom{
+		atom.Address, atom.Article, atom.Blockquote, atom.Center, atom.Dd, atom.Div, atom.Dl, atom.Dt, atom.Footer,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Header, atom.Hr, atom.Li, atom.Ol, atom.P,
+		atom.Pre, atom.Section, atom.Table, atom.Tr, atom.Ul,
+	}
+	voidElements    = []atom.Atom{atom.Area, atom.Base, atom.Br, atom.Col, atom.Hr, atom.Img, atom.Input, atom.Link, atom.Meta, atom.Wbr}
+	siblingElements = []atom.Atom{atom.Dd, atom.Dt, atom.Li, atom.P, atom.Td, atom.Th, atom.Tr}
+
+	// Classes, IDs and names by which mail programs mark an element that the sender did not write.
+	gmailQuotation = []string{"gmail_quote"}
+	quotationMarks = []string{"gmail_quote", "gmail_attr", "yahoo_quoted", "protonmail_quote", "zmail_extra", "quote"}
+	signatureMarks = []string{
+		"gmail_signature", "moz-signature", "Signature", "signature", "ms-outlook-mobile-signature", "composer_signature",
+		"protonmail_signature_block", "_rc_sig", "messageSignatureSection",
+	}
+	// Outlook and its kin mark only where their quotation begins.
+	quotationStarts = []string{"divRplyFwdMsg", "OLK_SRC_BODY_SECTION", "mail-editor-reference-message-container", "stopSpelling", "zwchr"}
+)
+
+// tag is as much of a start or end tag as bears on the text.
+type tag struct {
+	name  string
+	atom  atom.Atom
+	marks []string // its classes, ID and name
+	css   string   // in lower case, without spaces
+}
+
+func readTag(tokens *html.Tokenizer) tag {
+	const mostAttributes, longestValue = 32, 2000
+	name, more := tokens.TagName()
+	t := tag{name: string(name), atom: atom.Lookup(name)}
+	for n := 0; more && n < mostAttributes; n++ {
+		var key, value []byte
+		key, value, more = tokens.TagAttr()
+		switch value = value[:min(len(value), longestValue)]; string(key) {
+		case "class", "id", "name":
+			t.marks = append(t.marks, strings.Fields(string(value))...)
+		case "style":
+			t.css = strings.ToLower(strings.Join(strings.Fields(string(value)), ""))
+		}
+	}
+	return t
+}
+
+func (t tag) is(marks []string) bool {
+	return slices.ContainsFunc(t.marks, func(mark string) bool { return slices.Contains(marks, mark) })
+}
+
+func (t tag) isBlock() bool { return slices.Contains(blockElements, t.atom) || t.isQuotation() }
+
+// isHidden also holds for words that are struck out, which their writer does not mean.
+func (t tag) isHidden() bool {
+	return slices.Contains(hiddenElements, t.atom) || strings.Contains(t.css, "display:none")
+}
+
+func (t tag) isPreformatted() bool {
+	return t.atom == atom.Pre || strings.Contains(t.css, "white-space:pre")
+}
+
+func (t tag) isQuotation() bool {
+	return t.atom == atom.Blockquote || t.is(quotationMarks) || t.is(signatureMarks)
+}
