@@ -33,11 +33,11 @@ var (
 	enhancedCode = text.Pattern(`(?m)^[245]\.(\d{1,3}\.\d{1,3}) `) // RFC 3463
 
 	// Providers agree on no code for a limit or a block on an account, but they do speak of sending.
-	accountCode  = text.Pattern(`\b[45]\.(?:4\.5|1\.8|1\.90|2\.25[0-5]|7\.(?:23[23]|50[1-3]|705|708|750))\b`)
+	accountCode  = text.Pattern(`\b5\.4\.5\b|\b[45]\.(?:1\.90|2\.25[0-5]|7\.(?:23[23]|50[1-3]|705|708|750))\b`)
 	accountFault = text.Pattern(`(?i)(?:send(?:ing|er)?|submission|outgoing|outbound|relay|daily|hourly|per[- ](?:day|hour))\W?(?:\w+\W){0,2}(?:limit|quota|rate)|` +
 		`(?:limit|quota)\w* (?:for|of|on) (?:send|outgoing|outbound)|(?:mails?|messages|recipients) (?:per|an?|this) (?:day|hour)|` +
 		`(?:sent|sending|send) too many|too many (?:e?-?mails|messages) (?:sent|from)|you have (?:exceeded|reached) your|` +
-		`sending (?:is |has been )?(?:paused|suspended|disabled|blocked)|unusual sending|OutboundSpam|SendAsDenied`)
+		`sending (?:is |has been )?(?:paused|suspended|disabled|blocked)|unusual sending|outbound ?(?:spam|sender)|SendAsDenied`)
 	// A recipient can be over a limit too.
 	receiving      = text.Pattern(`(?i)\b[45]\.2\.(?:1|2|12[12])\b|receiving|mailbox (?:is )?(?:full|over)`)
 	recipientFault = text.Pattern(`(?i)recipient|mailbox|no such|user unknown|unknown user|too (?:big|large)`)

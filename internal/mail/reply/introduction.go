@@ -73,7 +73,8 @@ func (r *reader) startsHeader(lines []line) bool {
 
 // introductionLength counts the last of the lines above a quotation that introduce it.
 func (r *reader) introductionLength(lines []line) (length int) {
-	adjoins, dated := false, false // whether the line below is part of it, and whether it has its date
+	adjoins := false // whether the line below is part of it
+	taken := ""
 	for n := 1; n <= min(len(lines), longestIntroduction); n++ {
 		l := lines[len(lines)-n]
 		switch s := phrase(l.text); {
@@ -82,15 +83,15 @@ func (r *reader) introductionLength(lines []line) (length int) {
 			continue
 		case l.isQuoted(), r.IsVital(s):
 			return length
-		case isRule(s), r.isHeaderField(s), r.isAttribution(s) && (length == 0 || adjoins):
-		case adjoins && !dated && isOpening(s):
+		case isRule(s), r.isHeaderField(s), r.isAttribution(s) && (length == 0 || adjoins && (!isStamp(taken) || r.hasOurAddress(s))):
+		case adjoins && !isStamp(taken) && isOpening(s):
 		case r.isFromOurHeader(s) && (length == 0 || adjoins), length == 0 && !adjoins && endsSentence(s):
 			adjoins = true
 			continue // a wrapped name, subject or last word, if the introduction goes on above it
 		default:
 			return length
 		}
-		length, adjoins, dated = n, true, dated || timeOfDay().MatchString(l.text) || isOpening(phrase(l.text))
+		length, adjoins, taken = n, true, phrase(l.text)+" "+taken
 	}
 	return length
 }
@@ -104,13 +105,16 @@ func (r *reader) isAttribution(s string) bool {
 	if r.hasOurAddress(s) {
 		return wrote || timeOfDay().MatchString(s) || strings.ContainsAny(s, "<>") || r.isFromOurHeader(s)
 	}
-	return timeOfDay().MatchString(s) && (wrote || r.hasOurName(s))
+	startsWithDate := attributionOpening().MatchString(s) || '0' <= s[0] && s[0] <= '9'
+	return timeOfDay().MatchString(s) && (wrote || r.hasOurName(s)) || startsWithDate && isStamp(s)
 }
 
 // isOpening recognises the part that says when.
 func isOpening(s string) bool {
-	return fullDate().MatchString(s) && timeOfDay().MatchString(s) || attributionOpening().MatchString(s) && dateOrAddress().MatchString(s)
+	return isStamp(s) || attributionOpening().MatchString(s) && dateOrAddress().MatchString(s)
 }
+
+func isStamp(s string) bool { return fullDate().MatchString(s) && timeOfDay().MatchString(s) }
 
 func isRule(s string) bool { return ruledLine().MatchString(s) || originalMark().MatchString(s) }
 

@@ -71,7 +71,7 @@ var (
 
 	phoneSignature = phrases(`^[(<\[* -]*(`, `)[.)>\]*]*$`,
 		`sent (securely )?(from|via|with|using|by) (my |the |a )?.{0,30}(`+devices+`).{0,70}`,
-		`(get|download|obtenir|télécharger|obtener|obter|baixar|scarica|hämta|hent|pobierz|скачайте) (o )?(outlook|bluemail|typeapp) \pL+ (ios|android|mac).*`,
+		`sent from my .{2,60}|(get|download|obtenir|télécharger|obtener|obter|baixar|scarica|hämta|hent|pobierz|скачайте) (o )?\[?(outlook|bluemail|typeapp) \pL+ (ios|android|mac).*`,
 		`outlook (für|voor) (ios|android) \pL+|yahoo mail: .{5,60}`,
 		`(von (meinem|outlook|samsung)|gesendet (von|mit|über)|diese nachricht wurde von meinem) .{0,30}(`+devices+`).{0,70}`,
 		`(envoyé (de|depuis|avec|à partir de)|enviado (desde|d[oe]|con|a partir)|inviato (da|dal|con)|verstuurd (vanaf|met)|verzonden (vanaf|met|vanuit)`+
