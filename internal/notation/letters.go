@@ -7,7 +7,14 @@ import (
 )
 
 // Plain undoes what word processors and input methods do to spaces and ASCII.
-func Plain(s string) string { return strings.Map(plainRune, s) }
+func Plain(s string) string {
+	for i := range len(s) {
+		if c := s[i]; c > '~' || c < ' ' && c != '\n' {
+			return s[:i] + strings.Map(plainRune, s[i:])
+		}
+	}
+	return s
+}
 
 func plainRune(r rune) rune {
 	switch {
@@ -50,6 +57,9 @@ func wordFollows(s string) bool {
 
 // skipGap skips spaces and at most one line break.
 func skipGap(s string) string {
+	if s == "" || s[0] > ' ' {
+		return s
+	}
 	return strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(s, " "), "\n"), " ")
 }
 

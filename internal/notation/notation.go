@@ -62,6 +62,9 @@ func Scan(s string) (referee.Move, int) {
 // SkipMarks skips the comments that may follow a move: + ! ? #, and the ply that players on
 // Richard's PBeM server add, as in c1-c3#5.
 func SkipMarks(s string) string {
+	if s == "" || s[0] <= ' ' {
+		return s
+	}
 	rest := strings.TrimLeft(s, "+!?#")
 	if strings.HasSuffix(s[:len(s)-len(rest)], "#") {
 		return strings.TrimLeft(rest, "0123456789")

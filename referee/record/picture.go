@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/notation"
@@ -71,8 +70,8 @@ func (p picture) hasRoomFor(row boardRow) bool {
 var boardRowShape = text.Pattern(`^(1[0-2]|[1-9])?[ |]*((?:[.·*oObBL●xXwWl○][ |]*){6,12})(?:$|(1[0-2]|[1-9])|[ |](.))`)
 
 func parseBoardRow(line string) (row boardRow, ok bool) {
-	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, digits+" |")); cellOf(first) == "" {
-		return row, false // most lines stop here, and spare the pattern
+	if !startsWithCells(line) {
+		return row, false
 	}
 	m := boardRowShape().FindStringSubmatch(line)
 	if m == nil {
@@ -85,6 +84,19 @@ func parseBoardRow(line string) (row boardRow, ok bool) {
 		}
 	}
 	return row, row.rank > 0 || m[4] == "" && strings.Trim(m[2], "* ") != ""
+}
+
+// startsWithCells spares the pattern most lines, even "1. b1-b3".
+func startsWithCells(line string) bool {
+	cells := 0
+	for _, r := range strings.TrimLeft(line, digits) {
+		if cellOf(r) != "" {
+			cells++
+		} else if r != ' ' && r != '|' {
+			break
+		}
+	}
+	return cells >= referee.MinSize
 }
 
 // cellOf reads a square of a picture. A hole counts as empty, as not every picture marks it.
