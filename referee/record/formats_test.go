@@ -15,14 +15,14 @@ func TestSGFIsReadInItsDeclaredCharacterSet(t *testing.T) {
 		{"ISO-8859-2", "Łukasz", "Łukasz"}, // saved again as UTF-8
 		{"no-such-set", "Zo\xeb", "Zoë"},
 	}
-	var collection string
+	var collection []byte
 	for i, g := range games {
 		sgf := "(;PB[" + g.bytes + "]CA[" + g.charset + "]GM[9];B[b1-b3])\n"
-		collection += sgf
+		collection = append(collection, sgf...)
 		if got := record.Read("", []byte(sgf))[0].Black; got != g.want {
 			t.Errorf("%s alone: got %q, want %q", g.charset, got, g.want)
 		}
-		if got := record.Read("", []byte(collection))[i].Black; got != g.want {
+		if got := record.Read("", collection)[i].Black; got != g.want {
 			t.Errorf("%s in a collection: got %q, want %q", g.charset, got, g.want)
 		}
 	}

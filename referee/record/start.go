@@ -31,7 +31,7 @@ func (r *Record) setFEN(fen string, line int) {
 
 // newGame starts the game that the record describes. A set-up that is some variant's start is that variant.
 func (r *Record) newGame(rules referee.Rules) (*referee.Game, *Error) {
-	rules, err := r.variation.apply(rules)
+	rules, err := r.withOwnVariation(rules)
 	if err != nil {
 		return nil, err
 	}

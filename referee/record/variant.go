@@ -121,8 +121,8 @@ func (r *Record) setSize(value string, line int) {
 	}
 }
 
-// apply returns the rules with the record's own variant and size.
-func (v variation) apply(rules referee.Rules) (referee.Rules, *Error) {
+// withOwnVariation returns the rules with the record's own variant and size.
+func (v variation) withOwnVariation(rules referee.Rules) (referee.Rules, *Error) {
 	if named := cmp.Or(v.variant, v.titled, rules.Variant); named != rules.Variant {
 		rules.Variant, rules.Size = named, 0
 	}
