@@ -4,36 +4,36 @@ package engine
 // [Score]. A move's gap is how far its promise falls short of the best one's, where 256 is a factor
 // of e in likelihood. A node's shortfall is how far its estimate is below alpha.
 const (
-	aspirationWindow = 40
+	aspirationWindow = 49
 
 	// A node's moves are not tried if its estimate is this far above beta...
-	standMargin   = 30
-	standPerPly   = 45
-	standPerScore = 16 // per 128 of beta, as lopsided positions are judged less exactly
+	standMargin   = 27
+	standPerPly   = 43
+	standPerScore = 10 // per 128 of beta, as lopsided positions are judged less exactly
 	// ...or this far below alpha, near the leaves.
-	giveUpMargin = 250
-	giveUpPerPly = 200
+	giveUpMargin = 362
+	giveUpPerPly = 238
 
-	nullMargin   = 30
-	nullPerScore = 150
+	nullMargin   = 33
+	nullPerScore = 163
 
 	// A move is skipped if its gap is wider than this.
-	skipGap          = 350
-	skipGapPerPly    = 150
-	skipPerShortfall = 100 // less, per 128
+	skipGap          = 396
+	skipGapPerPly    = 222
+	skipPerShortfall = 102 // less, per 128
 
 	// A later move is searched less deeply, by these parts of a ply in 1024.
-	reduceBase         = 500
-	reducePerGap       = 500 // per 256
-	reducePerOrder     = 60  // per product of the logarithms of depth and order
-	reducePerShortfall = 200 // per 128
-	reduceRefuting     = 500
-	sparePrincipal     = 1000
-	spareCapture       = 200
-	spareParry         = 500
+	reduceBase         = 584
+	reducePerGap       = 565 // per 256
+	reducePerOrder     = 92  // per product of the logarithms of depth and order
+	reducePerShortfall = 184 // per 128
+	reduceRefuting     = 361
+	sparePrincipal     = 1023
+	spareCapture       = 342
+	spareParry         = 247
 
-	killerBonus   = 150
-	historyWeight = 300
-	historyBonus  = 150
-	historyMalus  = 100 // per 128 of the bonus
+	killerBonus   = 143
+	historyWeight = 261
+	historyBonus  = 199
+	historyMalus  = 65 // per 128 of the bonus
 )

@@ -21,7 +21,7 @@ const (
 
 	// hindsight is how much of a position's worth comes from how the game went on, as against its
 	// own search: the λ of temporal-difference learning.
-	hindsight = 0.7
+	hindsight = 0.6
 )
 
 // turn is one ply of a game.
@@ -50,14 +50,14 @@ func (g generation) play(rng *rand.Rand, net *network.Network) (samples []sample
 func appendByResult(samples []sample, g *referee.Game) []sample {
 	p, _ := bridge.Board(g.PositionAt(0))
 	for ply, m := range g.Moves() {
-		s := sample{position: p, move: bridge.Move(m)}
+		s := sample{Position: p, Move: bridge.Move(m)}
 		if g.Verdict().Result == referee.WinFor(g.PositionAt(ply).Turn()) {
-			s.worth = 1
+			s.Worth = 1
 		}
 		if s.isQuiet() {
 			samples = append(samples, s)
 		}
-		p = p.After(s.move)
+		p = p.After(s.Move)
 	}
 	return samples
 }
@@ -102,7 +102,7 @@ func appendByHindsight(samples []sample, turns []turn) []sample {
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := &turns[i]
 		if i+1 < len(turns) && !t.strayed {
-			t.worth += hindsight * (1 - turns[i+1].worth - t.worth)
+			t.Worth += hindsight * (1 - turns[i+1].Worth - t.Worth)
 		}
 		if t.isQuiet() {
 			samples = append(samples, t.sample)

@@ -9,44 +9,49 @@ import (
 
 const batchSize = 2048
 
-// learner fits the weights by Adam (Kingma and Ba, 2015).
-type learner struct {
-	rng               *rand.Rand
-	weights, gradient *weights
-	rows              []row
-	steps             int
-}
-
-// row is a run of weights, with their gradient and its running moments.
-type row struct {
-	layer                           network.Layer
-	weights, gradient, mean, square []float32
-}
-
-func newLearner(rng *rand.Rand) *learner {
-	l := &learner{rng: rng, weights: new(weights), gradient: new(weights)}
-	for layer, w := range l.weights.Rows() {
-		l.rows = append(l.rows, row{layer: layer, weights: w, mean: make([]float32, len(w)), square: make([]float32, len(w))})
+func untrained(rng *rand.Rand) *weights {
+	w := new(weights)
+	for layer, row := range w.Rows() {
 		if layer == network.PieceLayer || layer == network.ValueLayer {
-			for i := range w {
-				w[i] = float32(rng.NormFloat64()) * 0.05
+			for i := range row {
+				row[i] = float32(rng.NormFloat64()) * 0.05
 			}
 		}
 	}
-	i := 0
-	for _, g := range l.gradient.Rows() {
-		l.rows[i].gradient = g
-		i++
+	for i := range w.Bias {
+		w.Bias[i] = 0.2 // so that most neurons start awake
 	}
-	for i := range l.weights.Bias {
-		l.weights.Bias[i] = 0.2 // so that most neurons start awake
+	return w
+}
+
+// quantised returns the weights in the whole numbers of play.
+func quantised(w *weights) *network.Weights[int16] {
+	whole := new(network.Weights[int16])
+	rows := rowsOf(whole)
+	for i, r := range rowsOf(w) {
+		one, _ := r.layer.Scale()
+		for j, weight := range r.values {
+			rows[i].values[j] = int16(math.Round(float64(weight) * float64(one)))
+		}
 	}
-	return l
+	return whole
+}
+
+type row[T any] struct {
+	layer  network.Layer
+	values []T
+}
+
+func rowsOf[T int16 | float32](w *network.Weights[T]) (rows []row[T]) {
+	for layer, values := range w.Rows() {
+		rows = append(rows, row[T]{layer, values})
+	}
+	return rows
 }
 
 // measure returns the loss on samples, and learns nothing from them.
-func (l *learner) measure(samples []sample) loss {
-	p := pass{weights: l.weights, gradient: new(weights)}
+func measure(w *weights, samples []sample) loss {
+	p := pass{weights: w, gradient: new(weights)}
 	for _, s := range samples[:min(len(samples), 100_000)] {
 		p.run(s)
 	}
@@ -54,59 +59,61 @@ func (l *learner) measure(samples []sample) loss {
 }
 
 // fit learns from batches of samples, at a rate that falls steadily to nothing.
-func (l *learner) fit(samples []sample, batches int, rate float32) loss {
-	p := pass{weights: l.weights, gradient: l.gradient}
+func fit(rng *rand.Rand, w *weights, samples []sample, batches int, rate float32) loss {
+	p := pass{weights: w, gradient: new(weights)}
+	a := adam{weights: rowsOf(w), gradient: rowsOf(p.gradient), mean: rowsOf(new(weights)), square: rowsOf(new(weights)), samples: len(samples)}
 	batch := make([]sample, batchSize)
 	for done := range batches {
 		for i := range batch {
-			batch[i] = samples[l.rng.IntN(len(samples))]
+			batch[i] = samples[rng.IntN(len(samples))]
 		}
 		for i, s := range batch {
 			p.run(s.reflected(i % symmetries))
 		}
-		l.step(rate * float32(batches-done) / float32(batches))
+		const warmUp = 20 // batches, in which the moments are still guesses
+		a.step(rate * min(float32(batches-done)/float32(batches), float32(done+1)/warmUp))
 	}
 	return p.loss
 }
 
-// prior pulls a layer's weights towards zero. It keeps a rare pattern from learning its few games
-// by heart.
-func prior(layer network.Layer) float32 {
-	if layer == network.PatternLayer {
-		return 2e-5
-	}
-	return 1e-6
+// adam moves the weights against their gradient (Kingma and Ba, 2015).
+type adam struct {
+	weights, gradient, mean, square []row[float32]
+	samples, steps                  int
 }
 
-func (l *learner) step(rate float32) {
-	const meanDecay, squareDecay, tiny = 0.9, 0.999, 1e-10
-	l.steps++
-	rate *= float32(math.Sqrt(1-math.Pow(squareDecay, float64(l.steps))) / (1 - math.Pow(meanDecay, float64(l.steps))))
-	for _, r := range l.rows {
-		one, limit := r.layer.Scale()
-		most, pull := float32(limit)/float32(one), prior(r.layer)
-		for i, w := range r.weights {
-			g := r.gradient[i]/batchSize + pull*w + tiny // tiny keeps the moments out of the slow subnormal range
-			mean := meanDecay*r.mean[i] + (1-meanDecay)*g
-			square := squareDecay*r.square[i] + (1-squareDecay)*g*g
-			w -= rate * mean / (float32(math.Sqrt(float64(square))) + 1e-6)
+// pull draws a layer's weights towards zero, the more so the fewer samples there are. It keeps a
+// rare pattern from learning its few games by heart.
+func (a *adam) pull(layer network.Layer) float32 {
+	switch layer {
+	case network.PatternLayer:
+		return 60 / float32(a.samples)
+	case network.PolicyLayer:
+		return 1 / float32(a.samples)
+	}
+	return 3 / float32(a.samples)
+}
+
+func (a *adam) step(rate float32) {
+	const (
+		meanDecay, squareDecay = 0.9, 0.999
+		tiny                   = 1e-10 // keeps the moments out of the subnormal range, which is slow
+	)
+	a.steps++
+	rate *= float32(math.Sqrt(1-math.Pow(squareDecay, float64(a.steps))) / (1 - math.Pow(meanDecay, float64(a.steps))))
+	for r, row := range a.weights {
+		one, limit := row.layer.Scale()
+		most, pull := float32(limit)/float32(one), a.pull(row.layer)
+		gradient, mean, square := a.gradient[r].values, a.mean[r].values, a.square[r].values
+		for i, w := range row.values {
+			g := gradient[i]/batchSize + pull*w
+			mean[i] = meanDecay*mean[i] + (1-meanDecay)*(g+tiny)
+			square[i] = squareDecay*square[i] + (1-squareDecay)*(g*g+tiny*tiny)
+			w -= rate * mean[i] / (float32(math.Sqrt(float64(square[i]))) + 1e-6)
 			if w > most || w < -most {
 				w = min(max(w, -most), most)
 			}
-			r.weights[i], r.gradient[i], r.mean[i], r.square[i] = w, 0, mean, square
+			row.values[i], gradient[i] = w, 0
 		}
 	}
-}
-
-// quantised returns the weights in the whole numbers of play.
-func (l *learner) quantised() *network.Weights[int16] {
-	whole, i := new(network.Weights[int16]), 0
-	for layer, row := range whole.Rows() {
-		one, _ := layer.Scale()
-		for j, w := range l.rows[i].weights {
-			row[j] = int16(math.Round(float64(w) * float64(one)))
-		}
-		i++
-	}
-	return whole
 }

@@ -14,7 +14,7 @@ type (
 )
 
 // policyShare is how much a wrong move counts beside a wrong value, which shares its neurons.
-const policyShare = 0.04
+const policyShare = 0.06
 
 // pass takes one sample forward through the network, and its errors back. It is the arithmetic of
 // package network, in floating point.
@@ -42,7 +42,7 @@ func (l loss) String() string {
 
 // run adds a sample to the loss and to the gradient.
 func (p *pass) run(s sample) {
-	p.sample, p.patterns = s, network.Patterns(s.position)
+	p.sample, p.patterns = s, network.Patterns(s.Position)
 	p.samples++
 	p.activate()
 	p.judgeValue()
@@ -53,7 +53,7 @@ func (p *pass) run(s sample) {
 func (p *pass) activate() {
 	w := p.weights
 	p.active = [2]vector{w.Bias, w.Bias}
-	for owner, pieces := range [2]board.Bits{p.position.Own, p.position.Enemy} {
+	for owner, pieces := range [2]board.Bits{p.Position.Own, p.Position.Enemy} {
 		addRows(&p.active[0], &w.Pieces[owner], pieces)
 		addRows(&p.active[1], &w.Pieces[1-owner], pieces)
 	}
@@ -72,7 +72,7 @@ func (p *pass) judgeValue() {
 		logOdds += dot(&squares[view], &p.weights.Value[view])
 	}
 	// The gradient is that of the cross-entropy, which goes on telling a won game from a nearly won one.
-	miss := 1/(1+exp(-logOdds)) - p.worth
+	miss := 1/(1+exp(-logOdds)) - p.Worth
 	p.squaredError += float64(miss * miss)
 	p.gradient.Tempo[0] += miss
 	p.blame = [2]vector{}
@@ -86,16 +86,16 @@ func (p *pass) judgeValue() {
 // policyRow returns the weights that judge leaving a square of one's own, or else arriving there.
 func (p *pass) policyRow(w *weights, s board.Square) *vector {
 	switch {
-	case p.position.Own.Has(s):
+	case p.Position.Own.Has(s):
 		return &w.Leave[s]
-	case p.position.Enemy.Has(s):
+	case p.Position.Enemy.Has(s):
 		return &w.Capture[s]
 	}
 	return &w.Land[s]
 }
 
 func (p *pass) judgeMoves() {
-	p.moves = p.position.AppendMoves(p.moves[:0])
+	p.moves = p.Position.AppendMoves(p.moves[:0])
 	var used board.Bits
 	for _, m := range p.moves {
 		used |= m.From.Bit() | m.To.Bit()
@@ -105,12 +105,12 @@ func (p *pass) judgeMoves() {
 	var misses [64]float32
 	for i, m := range p.moves {
 		miss := p.odds[i] / total
-		if m == p.move {
+		if m == p.Move {
 			p.surprisal -= math.Log(float64(miss))
 			miss--
 		}
 		miss *= policyShare
-		before, after := network.Contact(p.position.Own, m)
+		before, after := network.Contact(p.Position.Own, m)
 		p.gradient.Contact[before][after] += miss
 		p.gradient.Route[m.From][m.To] += miss
 		misses[m.From] += miss
@@ -132,14 +132,14 @@ func (p *pass) weighMoves(used board.Bits) (total float32) {
 	p.odds = p.odds[:0]
 	best := 0
 	for i, m := range p.moves {
-		before, after := network.Contact(p.position.Own, m)
+		before, after := network.Contact(p.Position.Own, m)
 		odds := exp(products[m.From] + products[m.To] + p.weights.Route[m.From][m.To] + p.weights.Contact[before][after])
 		p.odds, total = append(p.odds, odds), total+odds
 		if odds > p.odds[best] {
 			best = i
 		}
 	}
-	if p.moves[best] == p.move {
+	if p.moves[best] == p.Move {
 		p.rightMoves++
 	}
 	return total
@@ -151,7 +151,7 @@ func (p *pass) blameInputs() {
 		keepUnclamped(&p.blame[view], &p.active[view])
 		addScaled(&g.Bias, &p.blame[view], 1)
 	}
-	for owner, pieces := range [2]board.Bits{p.position.Own, p.position.Enemy} {
+	for owner, pieces := range [2]board.Bits{p.Position.Own, p.Position.Enemy} {
 		addToRows(&g.Pieces[owner], &p.blame[0], pieces)
 		addToRows(&g.Pieces[1-owner], &p.blame[1], pieces)
 	}

@@ -8,26 +8,26 @@ import (
 
 // sample is a position with what the network should say of it.
 type sample struct {
-	position board.Position
-	move     board.Move
-	worth    float32 // the expectation of the side to move
+	Position board.Position
+	Move     board.Move
+	Worth    float32 // the expectation of the side to move
 }
 
 // isQuiet reports whether the search would ask the network about the position. It does not if
 // either side could win at once.
 func (s sample) isQuiet() bool {
-	p := s.position
+	p := s.Position
 	_, wins := p.WinningMove(board.LinksOf(p.Own), false)
 	_, threatened := p.Passed().WinningMove(board.LinksOf(p.Enemy), false)
-	return !wins && !threatened && !s.move.IsPass()
+	return !wins && !threatened && !s.Move.IsPass()
 }
 
 const symmetries = 8
 
 // reflected returns the same lesson under one of the board's symmetries.
 func (s sample) reflected(symmetry int) sample {
-	s.position = board.Position{Own: reflect(s.position.Own, symmetry), Enemy: reflect(s.position.Enemy, symmetry)}
-	s.move = board.Move{From: reflect(s.move.From.Bit(), symmetry).First(), To: reflect(s.move.To.Bit(), symmetry).First()}
+	s.Position = board.Position{Own: reflect(s.Position.Own, symmetry), Enemy: reflect(s.Position.Enemy, symmetry)}
+	s.Move = board.Move{From: reflect(s.Move.From.Bit(), symmetry).First(), To: reflect(s.Move.To.Bit(), symmetry).First()}
 	return s
 }
 
