@@ -54,7 +54,7 @@ linters:
           deny:
             - {pkg: github.com/loatour/loatour/tournament, desc: mail knows no tournament}
         pure:
-          files: ["${config-path}/{export,internal/pages,internal/paper,internal/prize,internal/report,internal/slip,internal/redact,pairing,standings,tournament,referee}/**", "!$test"]
+          files: ["${config-path}/{export,internal/browser,internal/scene,internal/pages,internal/paper,internal/prize,internal/report,internal/slip,internal/redact,pairing,standings,tournament,referee}/**", "!$test"]
           deny:
             - {pkg: os, desc: these layers open no file}
             - {pkg: github.com/loatour/loatour/internal/desk, desc: it is a higher layer}
