@@ -22,7 +22,7 @@ func ExampleSite() {
 		log.Fatal(err)
 	}
 	for _, file := range files {
-		if strings.HasSuffix(file.Path, ".html") {
+		if strings.HasSuffix(file.Path, ".html") && !strings.HasPrefix(file.Path, "puzzles/") {
 			fmt.Println(file.Path) // file.Write renders it
 		}
 	}
@@ -31,7 +31,11 @@ func ExampleSite() {
 	// players/night-owl.html
 	// players.html
 	// spring/index.html
+	// play.html
+	// variations.html
 	// how-to-play.html
+	// openings.html
+	// puzzles.html
 	// how-to-enter.html
 	// index.html
 }

@@ -139,7 +139,7 @@ func TestBrowserTurnsTheBoard(t *testing.T) {
 func TestBrowserPlaysByKeyboardAlone(t *testing.T) {
 	b := newBrowser(t)
 	b.visit("how-to-play.html")
-	b.press(strings.Repeat(kb.Tab, 7) + kb.ArrowRight + kb.Enter + kb.ArrowDown + kb.ArrowDown)
+	b.press(strings.Repeat(kb.Tab, 9) + kb.ArrowRight + kb.Enter + kb.ArrowDown + kb.ArrowDown)
 	if got, want := evaluate[string](b, `document.activeElement.ariaLabel`), "b6, empty, move here"; got != want {
 		t.Errorf("the focus is on %q, want %q", got, want)
 	}

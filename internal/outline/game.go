@@ -15,6 +15,7 @@ type Game struct {
 	Terms
 	Friendly bool
 	Turn     Turn
+	Study
 }
 
 // Terms are what a game is played under.
@@ -51,6 +52,8 @@ type Line struct {
 	Ruled            bool   // the director has made a ruling
 	Friendly         *Terms // nil in a tournament
 
+	Puzzles []Puzzle
+
 	Stamp  stamp.Stamp // of the whole game
 	Result stamp.Stamp // of its place, players and outcome, which a move leaves alone
 }
@@ -63,6 +66,9 @@ func (g *Game) Line() Line {
 		Turn: g.Turn, Ruled: slices.ContainsFunc(g.Rulings, IsDirectors), Stamp: stamp.Of(g),
 	}
 	l.Result = stamp.Of(l.ID, l.Round, l.Board, l.Black, l.White, l.Outcome, l.Paired)
+	for _, p := range g.Studied().Puzzles {
+		l.Puzzles = append(l.Puzzles, Puzzle{p.ID, p.Grade, p.Missed})
+	}
 	if g.Friendly {
 		l.Friendly = new(g.Terms)
 	}

@@ -4,6 +4,8 @@ import (
 	"embed"
 	"io"
 	"io/fs"
+	"maps"
+	"slices"
 )
 
 //go:embed assets templates
@@ -12,9 +14,14 @@ var embedded embed.FS
 func (s *Site) assetBundles() []Bundle { return []Bundle{{Name: "assets/", Files: s.assets}} }
 
 func (s *Site) assets() []File {
-	paths, _ := fs.Glob(embedded, "assets/*") // only a bad pattern fails
-	var files []File
-	for _, path := range paths {
+	files := []File{{engineLocal, writeLocalEngine}}
+	for _, path := range slices.Sorted(maps.Keys(scripts)) {
+		if path != "assets/pages/puzzle.js" || len(s.puzzles()) > 0 {
+			files = append(files, File{path, writeScript(path)})
+		}
+	}
+	paths, _ := fs.Glob(embedded, "assets/*.*") // only a bad pattern fails
+	for _, path := range append(paths, "assets/"+learnStyle, engineProgram) {
 		files = append(files, File{path, func(w io.Writer) error {
 			data, err := embedded.ReadFile(path)
 			if err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/outline"
+	"github.com/loatour/loatour/internal/scene"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -161,7 +162,7 @@ func (p *person) FriendlyRecord() *friendlyRecord {
 	}
 	for _, g := range greatest(finished, latestFriendlies, byLastChange) {
 		r := g.resultFor(p.Friendlies)
-		record.Latest = append(record.Latest, friendlyResult{g, r.opponent, colour(r.side), r.side, marks([]result{r})})
+		record.Latest = append(record.Latest, friendlyResult{g, r.opponent, scene.Colour(r.side), r.side, marks([]result{r})})
 	}
 	return record
 }

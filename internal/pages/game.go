@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/outline"
+	"github.com/loatour/loatour/internal/scene"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -159,5 +160,5 @@ func (g *game) Thumbnail() (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	return drawBoard(played, false), nil
+	return thumbnail(scene.Of(played)), nil
 }

@@ -1,33 +1,24 @@
 package pages
 
 import (
-	"html/template"
-
+	"github.com/loatour/loatour/internal/outline"
+	"github.com/loatour/loatour/internal/scene"
 	"github.com/loatour/loatour/referee"
 )
 
-var boardScripts = []string{"rules.js", "board.js", "viewer.js"}
-
-var gameLayout = newLayout("game", placement{Root: "../", Tab: "tournaments", Scripts: boardScripts})
-
-// replay is what the live board needs.
-type replay struct {
-	Start        string // FEN
-	Rules        referee.Rules
-	Result       string // said at the last move, in place of whose move it is
-	Board, Moves template.HTML
-}
-
-func newReplay(played *referee.Game, rules referee.Rules, result string) replay {
-	return replay{played.PositionAt(0).FEN(), rules, result, drawBoard(played, true), listMoves(played)}
-}
+var gameLayout = newLayout("game", placement{
+	Root: "../", Tab: "tournaments", Styles: []string{"board.css"}, Scripts: []string{"board.js", "viewer.js", "game.js"},
+})
 
 type gamePage struct {
 	*game
 	Replay         replay
 	Seats          []seat
 	Rulings        []ruling
-	Previous, Next int // game numbers; 0 at either end of the section
+	Review         *review
+	Win            *sideLine // that was coming when the game stopped
+	Opening        string    // the name of its start, if the explorer has the game
+	Previous, Next int       // game numbers; 0 at either end of the section
 }
 
 type seat struct {
@@ -41,10 +32,24 @@ func newGamePage(g *game) (*gamePage, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &gamePage{game: g, Replay: newReplay(played, whole.Rules, g.caption()), Rulings: g.rulingsToShow(whole)}
+	studied, plies := whole.Studied(), played.Verdict().Plies
+	p := &gamePage{
+		game: g, Replay: newReplay(played, plies, studied.Review), Rulings: g.rulingsToShow(whole),
+		Win: comingWin(studied, played),
+	}
+	p.Replay.Result = g.caption()
+	if g.Open() && !g.Hidden() && !g.Turn.Claimed {
+		p.Replay.MailTo = g.Event().site.Desk
+	}
+	if studied.Review != nil {
+		p.Review = &review{studied.Review, played.PositionAt(0)}
+	}
+	if from, ok := startOf(played); ok && g.hasOpening() {
+		p.Opening = from.Name()
+	}
 	p.Previous, p.Next = g.neighbours()
 	for _, side := range sides {
-		seat := seat{entry: g.player(side), Side: side, Colour: colour(side)}
+		seat := seat{entry: g.player(side), Side: side, Colour: scene.Colour(side)}
 		if g.Outcome.Decided() {
 			seat.Points = fraction(g.points(side))
 		}
@@ -52,6 +57,17 @@ func newGamePage(g *game) (*gamePage, error) {
 	}
 	return p, nil
 }
+
+// comingWin returns the proved win in a game's last position, or nil.
+func comingWin(studied outline.Study, played *referee.Game) *sideLine {
+	start, plies := played.PositionAt(0), played.Verdict().Plies
+	if len(studied.Adjudication) > 0 || studied.Review == nil {
+		return newSideLine("The adjudicated win", start, plies, studied.Adjudication)
+	}
+	return newSideLine("The win that was coming", start, plies, studied.Review.Finish)
+}
+
+func (*gamePage) OpeningPlies() int { return openingPlies }
 
 // caption is empty if the board's last position tells truly whose move it is.
 func (g *game) caption() string {

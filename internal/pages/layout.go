@@ -25,13 +25,16 @@ type layout struct {
 	templates func() *template.Template
 }
 
-var functions = template.FuncMap{"join": strings.Join, "count": text.Count, "fraction": fraction, "ordinal": ordinal}
+var functions = template.FuncMap{
+	"join": strings.Join, "count": text.Count, "fraction": fraction, "ordinal": ordinal,
+	"shapes": func() template.HTML { return Shapes },
+}
 
 // newLayout makes a kind of page from templates/NAME.html, which is read when it is first needed.
 func newLayout(name string, at placement) *layout {
 	return &layout{at, sync.OnceValue(func() *template.Template {
 		return template.Must(template.New(name).Funcs(functions).
-			ParseFS(embedded, "templates/layout.html", "templates/parts.html", "templates/"+name+".html"))
+			ParseFS(embedded, "templates/layout.html", "templates/parts.html", "templates/board.html", "templates/"+name+".html"))
 	})}
 }
 

@@ -41,6 +41,8 @@ func (s *Site) otherBundles() []Bundle {
 		s.tournamentBundles(),
 		s.friendlyBundles(),
 		s.lessonBundles(),
+		s.openingBundles(),
+		s.puzzleBundles(),
 		s.frontBundles(),
 	)
 }

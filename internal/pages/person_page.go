@@ -8,6 +8,7 @@ import (
 	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/outline"
 	"github.com/loatour/loatour/internal/rating"
+	"github.com/loatour/loatour/internal/scene"
 )
 
 var (
@@ -108,7 +109,7 @@ func (p *person) Appointments() []appointment {
 			own = g.White
 		}
 		r := g.resultFor(own)
-		all = append(all, appointment{g, colour(r.side), r.side.String(), r.opponent, g.Mover() == own})
+		all = append(all, appointment{g, scene.Colour(r.side), r.side.String(), r.opponent, g.Mover() == own})
 	}
 	slices.SortStableFunc(all, func(a, b appointment) int {
 		return cmp.Or(cmp.Compare(b.urgency(), a.urgency()), cmp.Compare(a.due(), b.due()))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/scene"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -59,7 +60,7 @@ func (r result) writeMark(b *strings.Builder, withOpponent bool) {
 	write(b, `<a class="result `, class, `" href="../games/`, id, `.html" title="Game `, id, `: `,
 		r.describe(), ` as `, r.side.String(), ` against `, r.opponent.escapedName, `">`)
 	if withOpponent {
-		write(b, `<small>`, strconv.Itoa(r.opponent.Number), `</small> <i class="disc `, colour(r.side), `"></i> `)
+		write(b, `<small>`, strconv.Itoa(r.opponent.Number), `</small> <i class="disc `, scene.Colour(r.side), `"></i> `)
 	}
 	write(b, r.label(), `</a>`)
 }

@@ -54,6 +54,8 @@ func contentType(name string) string {
 		return "text/javascript; charset=utf-8"
 	case ".json", ".xml":
 		return "application/" + ext[1:]
+	case ".gz":
+		return "application/gzip"
 	case ".svg":
 		return "image/svg+xml"
 	default:

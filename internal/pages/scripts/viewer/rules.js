@@ -1,8 +1,6 @@
-"use strict";
-// The rules of Lines of Action. A test compares every function here with the Go referee.
-// This is a classic script, since browsers load no modules from a file.
+// The standard rules on 8×8, so that most pages need no WebAssembly. A test compares them with the
+// Go referee, which alone knows the variations.
 
-/** @typedef {"black" | "white"} Side */
 /** @typedef {{board: (Side | null)[], turn: Side}} Position The board runs a1, b1 ... h8. */
 /** @typedef {{from: number, to: number, captures: boolean} | "pass"} Move */
 /** @typedef {{simultaneous: string, blocked: string}} Settings */
@@ -11,8 +9,7 @@
 const Rules = (() => {
   const directions = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 
-  /** @type {(side: Side) => Side} */
-  const opponent = (side) => (side === "black" ? "white" : "black");
+  const { opponent, sideNames } = Scenes;
 
   /** @param {number} square */
   const squareName = (square) => "abcdefgh"[square % 8] + ((square >> 3) + 1);
@@ -103,5 +100,20 @@ const Rules = (() => {
     return { winner: settings.blocked === "loss" ? mover : null, reason: "blocked" };
   }
 
-  return { squareName, moveName, parseMove, parseFEN, pieces, movesFrom, moves, play, friendsBeside, connected, ending };
+  /** @type {(game: Game) => Scene} */
+  function scene(game) {
+    const position = game.moves.map(parseMove).reduce(play, parseFEN(game.start));
+    const { turn } = position;
+    const shown = { size: 8, squares: position.board.map((owner) => owner?.[0] ?? ".").join(""), turn, last: game.moves.at(-1) };
+    const end = ending(position, game.rules);
+    if (!end) {
+      const legal = moves(position).map(moveName);
+      return { ...shown, status: `${sideNames[turn]} to move`, legal: legal.length > 0 ? legal : ["pass"] };
+    }
+    const why = { simultaneous: "both sides are connected", blocked: "there is no move" }[end.reason] ?? "all in one group";
+    const status = `${end.winner ? `${sideNames[end.winner]} wins` : "Drawn"}: ${why}`;
+    return { ...shown, status, result: end.winner ?? "draw", joined: [turn, opponent(turn)].filter((side) => connected(position, side)) };
+  }
+
+  return { moveName, parseMove, parseFEN, moves, play, ending, scene };
 })();

@@ -1,0 +1,1 @@
+new LinkedViewer(find(document, ".viewer", HTMLElement)).open();
