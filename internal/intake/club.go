@@ -36,6 +36,7 @@ type MailConfig struct {
 
 	CAFile      string
 	PollSeconds int // 0 if not stated
+	DailyLimit  int // letters in any 24 hours; 0 for no limit
 }
 
 // SiteConfig describes the published site.
@@ -46,6 +47,8 @@ type SiteConfig struct {
 	Intro      string
 	Stylesheet string
 	Upload     []string // a command
+
+	UploadMinutes int // the least time between the mail desk's uploads
 }
 
 // Club reads and validates club.yaml.
@@ -81,7 +84,8 @@ func (m *MailConfig) fields() []field {
 		single("token-env", &m.TokenEnv, variableName),
 		command("token-command", &m.TokenCommand),
 		single("ca-file", &m.CAFile, asWritten),
-		single("poll-seconds", &m.PollSeconds, pollSeconds),
+		single("poll-seconds", &m.PollSeconds, oneTo(24*60*60, "seconds")),
+		single("daily-limit", &m.DailyLimit, oneTo(1_000_000, "letters")),
 		secret("password"),
 		secret("token"),
 	}
@@ -95,6 +99,7 @@ func (s *SiteConfig) fields() []field {
 		single("intro", &s.Intro, asWritten),
 		single("stylesheet", &s.Stylesheet, asWritten),
 		command("upload", &s.Upload),
+		single("upload-minutes", &s.UploadMinutes, oneTo(24*60, "minutes")),
 	}
 }
 
@@ -139,13 +144,14 @@ func variableName(s string) (string, error) {
 	return m[1], nil
 }
 
-func pollSeconds(s string) (int, error) {
-	const day = 24 * 60 * 60
-	n, err := number(s)
-	if err != nil || n < 1 || n > day {
-		return 0, fmt.Errorf("%s is not a number of seconds from 1 to %d", quote(s), day)
+func oneTo(most int, things string) func(string) (int, error) {
+	return func(s string) (int, error) {
+		n, err := number(s)
+		if err != nil || n < 1 || n > most {
+			return 0, fmt.Errorf("%s is not a number of %s from 1 to %d", quote(s), things, most)
+		}
+		return n, nil
 	}
-	return n, nil
 }
 
 func siteURL(s string) (string, error) {

@@ -36,34 +36,46 @@ func (c *Courier) publish(ctx context.Context) error {
 	if report.Changed() {
 		c.report(Published, "%s: %s written, %d removed", c.SiteDir, text.Count(report.Written, "file"), report.Removed)
 	}
-	if err := c.upload(ctx, revision, report.Changed()); err != nil {
-		return err
+	current, err := c.upload(ctx, revision, report.Changed())
+	if current {
+		c.published = publication{revision, time.Now()}
 	}
-	c.published = publication{revision, time.Now()}
-	return nil
+	return err
 }
 
-// upload keeps a note of the revision that last went up. Unchanged files do not show that there
-// is nothing to do: an upload may have failed, or another process may have written them.
-func (c *Courier) upload(ctx context.Context, revision int, changed bool) error {
+// upload reports whether the server has the site as it now is. Unchanged files do not show that
+// there is nothing to do: an upload may have failed, or another process may have written them. So
+// a file beside the database notes the revision that last went up, and when.
+func (c *Courier) upload(ctx context.Context, revision int, changed bool) (current bool, err error) {
 	if len(c.Club.Site.Upload) == 0 {
-		return nil
+		return true, nil
 	}
-	path, note := c.beside("-uploaded"), fmt.Sprintln(revision)
-	if last, _ := os.ReadFile(path); string(last) == note && !changed {
-		return nil
+	const unknown = -1
+	path, uploaded, at := c.beside("-uploaded"), unknown, int64(0)
+	last, _ := os.ReadFile(path)
+	_, _ = fmt.Sscan(string(last), &uploaded, &at) // without a note, there has been no upload
+	if uploaded == revision && !changed {
+		return true, nil
 	}
-	if err := os.WriteFile(path, nil, 0o600); err != nil {
-		return err
+	if err := os.WriteFile(path, fmt.Appendln(nil, unknown, at), 0o600); err != nil {
+		return false, err
 	}
-	limited, cancel := context.WithTimeout(ctx, uploadLimit)
-	defer cancel()
-	if err := site.Upload(limited, c.SiteDir, c.Club.Site.Upload); err != nil {
-		if limited.Err() != nil && ctx.Err() == nil {
-			return fmt.Errorf("the upload command had not finished after %v", uploadLimit)
-		}
-		return err
+	if c.Now().Sub(time.Unix(at, 0)).Abs() < time.Duration(c.Club.Site.UploadMinutes)*time.Minute {
+		return false, nil
+	}
+	if err := c.runUpload(ctx); err != nil {
+		return false, err
 	}
 	c.report(Uploaded, "%s", c.SiteDir)
-	return os.WriteFile(path, []byte(note), 0o600)
+	return true, os.WriteFile(path, fmt.Appendln(nil, revision, c.Now().Unix()), 0o600)
+}
+
+func (c *Courier) runUpload(ctx context.Context) error {
+	limited, cancel := context.WithTimeout(ctx, uploadLimit)
+	defer cancel()
+	err := site.Upload(limited, c.SiteDir, c.Club.Site.Upload)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		return fmt.Errorf("the upload command had not finished after %v", uploadLimit)
+	}
+	return err
 }
