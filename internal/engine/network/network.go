@@ -20,7 +20,7 @@ type Network struct {
 	empty, nothing       Accumulator
 	value                [2][Width]int16
 	leave, land, capture [64][Width]int16
-	patterns             [patternCount][PatternWidth]int8
+	patterns             patternTable
 	route                [64][64]int16
 	contact              [9][9]int16
 	tempo                int
@@ -33,6 +33,7 @@ type Accumulator [2]view
 // view also numbers the lines' patterns. Like the neurons they are sums over the pieces, so the
 // same vector additions keep both up to date.
 type view struct {
+	_       [0]uint64 // aligns it for packed
 	neurons [Width]int16
 	lines   lineSums
 	_       [2]uint16
@@ -68,7 +69,7 @@ func New(w *Weights[int16]) *Network {
 	}
 	for i, owner := range patternOwners() {
 		for j, weight := range &w.Patterns[owner] {
-			n.patterns[i][j] = int8(weight)
+			n.patterns[i][j] = byte(weight)
 		}
 	}
 	return n
