@@ -35,7 +35,8 @@ type Turn struct {
 	Started   bool
 	Side      referee.Side // to move
 	Due       Moment       // 0 if there is no limit, or no clock is running
-	Extension int          // days that the director added to this move
+	Untold    bool         // the move has a limit, which starts when the player has been told
+	Extension int          // days that the director has added to the game
 	Vacation  Moment       // when the mover's vacation ends, if they took one during this turn
 	Paused    bool         // the director has stopped the clocks
 	Claimed   bool         // a result waits for the opponent's word, or the director's

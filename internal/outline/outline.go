@@ -6,6 +6,7 @@
 package outline
 
 import (
+	"slices"
 	"time"
 
 	"github.com/loatour/loatour/internal/base/stamp"
@@ -28,6 +29,24 @@ type Archive struct {
 
 // Member is a person of the club, as they are known in public.
 type Member struct{ Handle, Name string }
+
+// ReviseFriendlies returns a list of friendly games after some have changed, begun or, if nil, gone.
+func ReviseFriendlies(lines []Line, changed map[int]*Game) []Line {
+	if len(changed) == 0 {
+		return lines
+	}
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
+		_, outdated := changed[l.ID]
+		return outdated
+	})
+	for _, g := range changed {
+		if g != nil {
+			lines = append(lines, g.Line())
+		}
+	}
+	slices.SortFunc(lines, func(a, b Line) int { return a.ID - b.ID })
+	return lines
+}
 
 // Rate brings the ratings up to date.
 func (a *Archive) Rate() {

@@ -32,11 +32,11 @@ func (s *Section) WithResults() *tournament.Section {
 	return &whole
 }
 
-// revise takes the changed games that are its own and still in their places, and counts them.
+// revise takes the changed games that are its own and still paired as they were, and counts them.
 func (s *Section) revise(changed map[int]*Game) (taken int) {
 	for i := range s.Lines {
 		l := &s.Lines[i]
-		if g := changed[l.ID]; g != nil && g.Round == l.Round && g.Board == l.Board {
+		if g := changed[l.ID]; g != nil && g.Round == l.Round && g.Board == l.Board && g.Black == l.Black && g.White == l.White {
 			if taken++; taken == 1 {
 				s.Lines = slices.Clone(s.Lines) // the last outline may still be in use
 			}

@@ -27,11 +27,11 @@ func (s *Site) assets() []File {
 			if err != nil {
 				return err
 			}
-			return fixed(data)(w)
+			return Fixed(data)(w)
 		}})
 	}
 	if len(s.Stylesheet) > 0 {
-		files = append(files, File{"assets/club.css", fixed(s.Stylesheet)})
+		files = append(files, File{"assets/club.css", Fixed(s.Stylesheet)})
 	}
 	return files
 }

@@ -76,7 +76,7 @@ func (e *event) TakingEntries() bool { return e.ToCome() && !e.Full && !e.closed
 // closed goes by the club's latest change, since no page may depend on today's date.
 func (e *event) closed() bool {
 	closing := e.Schedule.EntriesClose
-	return e.ToCome() && !closing.IsZero() && e.site.archive.LastChange.After(closing)
+	return e.ToCome() && !closing.IsZero() && !e.site.archive.LastChange.Before(closing)
 }
 
 // EntriesCloseAt lets the reader's browser tell that entries have closed since the last publish.

@@ -39,8 +39,11 @@ func (g *game) deadline() string {
 		write(&b, " by ", e.Moment(turn.Due.Time()))
 	}
 	b.WriteString(".")
+	if turn.Untold {
+		b.WriteString(" Their clock starts when they have been told.")
+	}
 	if turn.Extension > 0 {
-		write(&b, " Extended by ", text.Count(turn.Extension, "day"), ".")
+		write(&b, " The director has extended the game by ", text.Count(turn.Extension, "day"), ".")
 	}
 	if turn.Vacation != 0 {
 		write(&b, " The clock stops for a vacation until ", e.Date(turn.Vacation.Time()), ".")

@@ -3,6 +3,9 @@
 // Each file is replaced by a rename, so a reader never sees half of one. A manifest lists the
 // files that are ours, and no other is ever replaced or removed. A file enters the manifest before
 // it is written and leaves after it is removed, so a publish may be killed at any moment.
+//
+// A ledger remembers what each bundle of files was made from, and how the files looked on disk
+// afterwards. A bundle is rendered again only if one or the other has changed.
 package site
 
 import (
@@ -24,6 +27,7 @@ const (
 	stateDir     = ".loatour"
 	lockPath     = stateDir + "/lock"
 	manifestPath = stateDir + "/manifest"
+	cacheDir     = stateDir + "/cache"
 	scratchStem  = stateDir + "/scratch-" // of files that are being written
 )
 

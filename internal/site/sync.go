@@ -2,22 +2,19 @@ package site
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"maps"
-	"path"
 	"runtime"
 	"strconv"
-	"strings"
 	"sync"
-	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/loatour/loatour/export"
-	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/pages"
 )
+
+// Content is what a site consists of.
+type Content struct {
+	Edition stamp.Stamp // of what every file depends on
+	Bundles []pages.Bundle
+}
 
 // Report counts what a publish did.
 type Report struct {
@@ -27,121 +24,52 @@ type Report struct {
 // Changed reports whether the site differs from before.
 func (r Report) Changed() bool { return r.Written+r.Removed > 0 }
 
-// Sync makes our part of the folder equal to files, writing them roughly in order. If somebody
-// else's file is in the way, it changes nothing. Calls of progress never overlap; it may be nil.
-func (f *Folder) Sync(ctx context.Context, files []export.File, progress func(done, total int)) (Report, error) {
-	wanted, err := pathsOf(files)
-	if err != nil {
-		return Report{}, err
-	}
-	ours, err := f.readManifest()
-	if err != nil {
-		return Report{}, err
-	}
-	stale := maps.Clone(ours)
-	maps.DeleteFunc(stale, func(name string, _ bool) bool { return wanted[name] })
-	absent, err := f.checkRoom(files, ours, stale)
-	if err != nil {
-		return Report{}, err
-	}
+// Update makes our part of the folder equal to the content, which it asks for while it looks over
+// the files that are there. It writes roughly in order. If somebody else's file is in the way, it
+// changes nothing. Calls of progress never overlap; it may be nil.
+func (f *Folder) Update(ctx context.Context, content func() (Content, error), progress func(done, total int)) (Report, error) {
 	if err := f.removeScratch(); err != nil {
 		return Report{}, unwritable(f.root.Name(), err)
 	}
-	defer f.removeScratch() //nolint:errcheck // the next publish tries again
-
-	// Removal comes first: where case is ignored, a stale Alder.html is the new alder.html.
-	removed, err := f.remove(stale)
+	var last *ledger
+	var inspection sync.WaitGroup
+	inspection.Go(func() { last = f.inspect() })
+	wanted, err := content()
+	if inspection.Wait(); err != nil {
+		return Report{}, err
+	}
+	u, err := f.plan(last, wanted)
 	if err != nil {
 		return Report{}, err
 	}
-	if err := f.writeManifest(wanted); err != nil {
-		return Report{}, err
+	if len(u.jobs) == 0 && len(u.ours) == 0 && last.Manifest != 0 {
+		return Report{Unchanged: u.files}, nil
 	}
-	written, err := f.writeAll(ctx, files, absent, progress)
-	return Report{Written: written, Unchanged: len(files) - written, Removed: removed}, err
+	return u.carryOut(ctx, progress)
 }
 
-func pathsOf(files []export.File) (manifest, error) {
-	paths := make(manifest, len(files))
-	for _, file := range files {
-		if !isSitePath(file.Path) {
-			return nil, fmt.Errorf("a site cannot have a file named %q", file.Path)
-		}
-		if paths[file.Path] {
-			return nil, fmt.Errorf("two pages of the site are both named %s", file.Path)
-		}
-		paths[file.Path] = true
+func (u *update) carryOut(ctx context.Context, progress func(done, total int)) (report Report, err error) {
+	stale := u.stale()
+	if err := u.checkRoom(stale); err != nil {
+		return report, err
 	}
-	return paths, nil
+	// Removal comes first: where case is ignored, a stale Alder.html is the new alder.html.
+	if report.Removed, err = u.remove(stale); err != nil {
+		return report, err
+	}
+	if err := u.writeManifest(u.next.Records); err != nil {
+		return report, err
+	}
+	if report.Written, err = u.writeAll(ctx, progress); err != nil {
+		return report, err
+	}
+	report.Unchanged, u.next.Manifest = u.files-report.Written, u.sealOf(manifestPath)
+	return report, u.Remember(ledgerName, &u.next)
 }
 
-// checkRoom finds any file that is in the way of a new page. One that already equals the page is
-// taken as ours, so that a copy of the site without its manifest can be taken up again. It returns,
-// for each file, whether it is known not to be there yet.
-func (f *Folder) checkRoom(files []export.File, ours, stale manifest) (absent []bool, err error) {
-	absent = make([]bool, len(files))
-	staleByFold := make(map[string]string, len(stale))
-	for name := range stale {
-		staleByFold[strings.ToLower(name)] = name
-	}
-	w := f.newWriter("")
-	for i, file := range files {
-		if ours[file.Path] {
-			continue
-		}
-		_, err := f.root.Lstat(file.Path)
-		if errors.Is(err, fs.ErrNotExist) || f.sameFile(file.Path, staleByFold[strings.ToLower(file.Path)]) {
-			absent[i] = true
-			continue
-		}
-		if err != nil {
-			return nil, unwritable(f.path(file.Path), err)
-		}
-		if !w.holds(file) {
-			return nil, problem.New("the site needs this name, but loatour did not write the file that has it").
-				At(f.path(file.Path), 0).WithHint("move it away, or publish to another folder")
-		}
-	}
-	return absent, nil
-}
-
-// removeScratch clears away whatever a failed or killed publish left.
-func (f *Folder) removeScratch() error {
-	names, err := fs.Glob(f.root.FS(), scratchStem+"*")
-	for _, name := range names {
-		err = errors.Join(err, f.root.RemoveAll(name))
-	}
-	return err
-}
-
-func (f *Folder) remove(stale manifest) (removed int, err error) {
-	for name := range stale {
-		switch info, err := f.root.Lstat(name); {
-		case errors.Is(err, fs.ErrPermission):
-			return removed, unwritable(f.path(name), err)
-		case err == nil && info.Mode().IsRegular(): // anything else is gone, or no longer ours
-			if err := f.root.Remove(name); err != nil {
-				return removed, unwritable(f.path(name), err)
-			}
-			removed++
-		}
-		f.removeIfEmpty(path.Dir(name))
-	}
-	return removed, nil
-}
-
-func (f *Folder) removeIfEmpty(dir string) {
-	if info, err := f.root.Lstat(dir); err == nil && info.IsDir() && dir != "." && f.root.Remove(dir) == nil {
-		f.removeIfEmpty(path.Dir(dir))
-	}
-}
-
-func (f *Folder) writeAll(ctx context.Context, files []export.File, absent []bool, progress func(done, total int)) (int, error) {
-	var (
-		next          atomic.Int64
-		mu            sync.Mutex
-		done, written int
-	)
+func (u *update) writeAll(ctx context.Context, progress func(done, total int)) (written int, err error) {
+	var mu sync.Mutex
+	done := 0
 	count := func(changed bool) {
 		mu.Lock()
 		defer mu.Unlock()
@@ -149,23 +77,31 @@ func (f *Folder) writeAll(ctx context.Context, files []export.File, absent []boo
 			written++
 		}
 		if progress != nil {
-			progress(done, len(files))
+			progress(done, len(u.wanted))
 		}
 	}
-	workers, ctx := errgroup.WithContext(ctx)
-	for n := range runtime.GOMAXPROCS(0) {
-		w := f.newWriter(strconv.Itoa(n))
-		workers.Go(func() error {
-			for i := next.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				changed, err := w.put(files[i], absent[i])
-				if err != nil {
-					return err
-				}
-				count(changed)
-			}
-			return ctx.Err()
-		})
+	writers := make([]*writer, runtime.GOMAXPROCS(0))
+	for i := range writers {
+		writers[i] = u.newWriter(strconv.Itoa(i))
 	}
-	err := workers.Wait()
+	err = inParallel(len(writers), len(u.jobs), func(worker, i int) error { return u.write(ctx, writers[worker], u.jobs[i], count) })
 	return written, err
+}
+
+func (u *update) write(ctx context.Context, w *writer, j job, count func(changed bool)) error {
+	for _, file := range j.files {
+		outcome, err := w.put(file, j.parts[file.Path])
+		if err != nil {
+			return err
+		}
+		if len(outcome.parts) > 0 {
+			if j.Parts == nil {
+				j.Parts = map[string][]part{}
+			}
+			j.Parts[file.Path] = outcome.parts
+		}
+		count(outcome.written)
+	}
+	j.Seal = u.seal(j.record)
+	return ctx.Err()
 }

@@ -70,7 +70,7 @@ func read(t *testing.T, dir string) tree {
 	t.Helper()
 	got := tree{}
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
-		if err != nil || !d.Type().IsRegular() || name == ".loatour/lock" || name == ".loatour/manifest" {
+		if err != nil || !d.Type().IsRegular() || name == ".loatour/lock" || name == ".loatour/manifest" || strings.HasPrefix(name, ".loatour/cache/") {
 			return err
 		}
 		data, err := os.ReadFile(filepath.Join(dir, name))

@@ -2,16 +2,14 @@ package site
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path"
-	"syscall"
 
-	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/pages"
 )
 
 // bufferSize holds most pages whole. Larger files stream through it, however large.
@@ -23,28 +21,37 @@ type writer struct {
 	scratch string
 	durable bool
 	out     *bufio.Writer
-	onDisk  *bufio.Reader
+	onDisk  []byte
 }
 
 func (f *Folder) newWriter(name string) *writer {
-	return &writer{
-		Folder: f, scratch: scratchStem + name,
-		out: bufio.NewWriterSize(nil, bufferSize), onDisk: bufio.NewReaderSize(nil, bufferSize),
-	}
+	return &writer{Folder: f, scratch: scratchStem + name, out: bufio.NewWriterSize(nil, bufferSize), onDisk: make([]byte, bufferSize)}
 }
 
-// put brings a file up to date, and reports whether it had to be written.
-func (w *writer) put(file export.File, absent bool) (written bool, err error) {
-	if !absent && w.holds(file) {
-		return false, nil
+// outcome is what became of one file.
+type outcome struct {
+	written bool
+	parts   []part
+}
+
+// put brings a file up to date. The parts are those that its last version is known to have.
+func (w *writer) put(file pages.File, parts []part) (outcome, error) {
+	d := w.newDraft(file.Path)
+	w.out.Reset(d)
+	k := &keeper{Writer: w.out, draft: d, old: make(map[stamp.Stamp]part, len(parts))}
+	for _, p := range parts {
+		k.old[p.Stamp] = p
 	}
-	switch err := w.replace(file); {
-	case isDiskError(err):
-		return false, unwritable(w.path(file.Path), err)
-	case err != nil:
-		return false, fmt.Errorf("making %s: %w", file.Path, err)
+	written, err := k.render(file)
+	_ = d.close() // commit has closed any file that was written
+	if err == nil {
+		return outcome{written, k.parts}, nil
 	}
-	return true, nil
+	_ = w.root.Remove(w.scratch) // or else the next publish will
+	if isDiskError(err) {
+		return outcome{}, unwritable(w.path(file.Path), err)
+	}
+	return outcome{}, fmt.Errorf("making %s: %w", file.Path, err)
 }
 
 // isDiskError tells the disk's failures from those of rendering, which opens no file.
@@ -52,74 +59,34 @@ func isDiskError(err error) bool {
 	return errors.As(err, new(*fs.PathError)) || errors.As(err, new(*os.LinkError))
 }
 
-// holds goes by the bytes on disk, so a damaged page is mended by the next publish. It stops
-// rendering at the first difference.
-func (w *writer) holds(file export.File) bool {
-	if info, err := w.root.Lstat(file.Path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	old, err := w.root.Open(file.Path)
-	if err != nil {
-		return false
-	}
-	defer old.Close()
-	w.onDisk.Reset(old)
-	if w.render(file, comparer{w.onDisk}) != nil {
-		return false
-	}
-	_, err = w.onDisk.Peek(1)
-	return errors.Is(err, io.EOF)
+// keeper is what a file is rendered to. It is a [pages.Keeper].
+type keeper struct {
+	*bufio.Writer
+	draft *draft
+	old   map[stamp.Stamp]part
+	parts []part
 }
 
-func (w *writer) render(file export.File, to io.Writer) error {
-	w.out.Reset(to)
-	if err := file.Write(w.out); err != nil {
-		return err
+func (k *keeper) render(file pages.File) (written bool, err error) {
+	if err := file.Write(k); err != nil {
+		return false, err
 	}
-	return w.out.Flush()
+	if err := k.Flush(); err != nil {
+		return false, err
+	}
+	return k.draft.commit()
 }
 
-// comparer takes only the bytes that its reader has next.
-type comparer struct{ want *bufio.Reader }
-
-var errDiffers = errors.New("the file on disk differs")
-
-func (c comparer) Write(p []byte) (n int, err error) {
-	for n < len(p) && err == nil {
-		want, _ := c.want.Peek(min(len(p)-n, c.want.Size()))
-		if len(want) == 0 || !bytes.HasPrefix(p[n:], want) {
-			return n, errDiffers
-		}
-		n += len(want)
-		_, err = c.want.Discard(len(want))
+// Keep copies a part from the file's last version if it is there, and notes where it now is.
+func (k *keeper) Keep(s stamp.Stamp, write func() error) (err error) {
+	start := k.offset()
+	if old, ok := k.old[s]; ok && k.draft.old != nil {
+		_, err = io.CopyN(k.Writer, io.NewSectionReader(k.draft.old, old.Offset, old.Size), old.Size)
+	} else {
+		err = write()
 	}
-	return n, err
-}
-
-func (w *writer) replace(file export.File) error {
-	if err := w.writeScratch(file); err != nil {
-		return err
-	}
-	if err := w.root.Rename(w.scratch, file.Path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := w.root.MkdirAll(path.Dir(file.Path), 0o777); err != nil {
-		return err
-	}
-	return w.root.Rename(w.scratch, file.Path)
-}
-
-func (w *writer) writeScratch(file export.File) error {
-	// O_NONBLOCK means nothing to a regular file, and saves package os four system calls.
-	scratch, err := w.root.OpenFile(w.scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, 0o666)
-	if err != nil {
-		return err
-	}
-	if err = w.render(file, scratch); err == nil && w.durable {
-		err = scratch.Sync()
-	}
-	if closeErr := scratch.Close(); err == nil {
-		err = closeErr
-	}
+	k.parts = append(k.parts, part{s, start, k.offset() - start})
 	return err
 }
+
+func (k *keeper) offset() int64 { return k.draft.size + int64(k.Buffered()) }
