@@ -2,41 +2,33 @@ package export_test
 
 import (
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"testing"
 
-	"github.com/loatour/loatour/internal/site"
 	"github.com/loatour/loatour/tournament"
 )
 
-// BenchmarkPublish writes an archive of 1,000 players to an empty folder, and to one that is up to
-// date.
-func BenchmarkPublish(b *testing.B) {
+// BenchmarkSite renders every file for an archive of 1,000 players.
+func BenchmarkSite(b *testing.B) {
 	for _, events := range []int{1, 10} {
 		c := newClub(b)
 		c.crowd(events, 1000, 10, tournament.Swiss)
-		var dir string
-		b.Run(fmt.Sprintf("games=%d/first", c.games), func(b *testing.B) {
+		b.Run(fmt.Sprintf("games=%d", c.games), func(b *testing.B) {
 			for b.Loop() {
-				dir = c.TempDir()
-				c.publish(dir)
-			}
-		})
-		b.Run(fmt.Sprintf("games=%d/again", c.games), func(b *testing.B) {
-			if dir == "" {
-				dir = c.TempDir()
-				c.publish(dir)
-			}
-			for b.Loop() {
-				c.publish(dir)
+				for _, file := range c.files() {
+					c.must(file.Write(io.Discard))
+				}
 			}
 		})
 	}
 }
 
 func (c *club) publish(dir string) {
-	folder, err := site.Open(c.Context(), dir)
-	c.must(err)
-	defer folder.Close()
-	_, err = folder.Sync(c.Context(), c.files(), nil)
-	c.must(err)
+	for name, content := range c.render() {
+		path := filepath.Join(dir, name)
+		c.must(os.MkdirAll(filepath.Dir(path), 0o777))
+		c.must(os.WriteFile(path, []byte(content), 0o666))
+	}
 }

@@ -26,7 +26,8 @@ import (
 type browser struct {
 	*club
 	ctx  context.Context
-	root string // the site's URL
+	dir  string // the site's folder
+	root string // its URL
 }
 
 // lacking skips a test that needs a missing tool, unless the browser tests are insisted on.
@@ -54,10 +55,9 @@ func newBrowser(t *testing.T) *browser {
 	// chromedp turns the sandbox off by itself for root, and for nobody else.
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	b := &browser{club: exampleClub(t)}
-	dir := t.TempDir()
-	b.publish(dir)
-	b.root = (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/") + "/"}).String()
+	b := &browser{club: exampleClub(t), dir: t.TempDir()}
+	b.publish(b.dir)
+	b.root = (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(b.dir), "/") + "/"}).String()
 
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	t.Cleanup(cancel)

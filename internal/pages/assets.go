@@ -27,11 +27,11 @@ func (s *Site) assets() []File {
 			if err != nil {
 				return err
 			}
-			return Fixed(data)(w)
+			return fixed(data)(w)
 		}})
 	}
 	if len(s.Stylesheet) > 0 {
-		files = append(files, File{"assets/club.css", Fixed(s.Stylesheet)})
+		files = append(files, File{"assets/club.css", fixed(s.Stylesheet)})
 	}
 	return files
 }

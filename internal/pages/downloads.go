@@ -108,7 +108,7 @@ func (e *event) makeReports() []download {
 			name, label, title = fmt.Sprintf("results-%d.trf", i+1), s.Name+" (TRF)", e.Name+", "+s.Name
 		}
 		if data := e.site.TRF(title, s.WithResults()); len(data) > 0 {
-			reports = append(reports, download{name, label, Fixed(data)})
+			reports = append(reports, download{name, label, fixed(data)})
 		}
 	}
 	return reports

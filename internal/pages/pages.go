@@ -88,8 +88,8 @@ func keep(w io.Writer, part stamp.Stamp, write func() error) error {
 	return write()
 }
 
-// Fixed returns a function that writes data.
-func Fixed(data []byte) func(io.Writer) error {
+// fixed returns a function that writes data.
+func fixed(data []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err

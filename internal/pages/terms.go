@@ -32,10 +32,9 @@ func (e *event) RulesInForce() terms {
 	ts.add(true, "Points", "%s for a win, %s for a draw, %s for a loss.", fraction(p.Win), fraction(p.Draw), fraction(p.Loss))
 	ts.add(e.hasSwiss(), "Bye", "%s for the odd player out.", fraction(p.Bye))
 	r := e.Rules
-	ts.add(true, "Start", "%s", map[referee.Variant]string{
-		referee.Standard:      "The standard position. Black moves first.",
-		referee.ScrambledEggs: "Scrambled Eggs. Black moves first.",
-	}[r.Variant])
+	standard := r.Title() == referee.DefaultRules().Title()
+	ts.add(standard, "Start", "The standard position. Black moves first.")
+	ts.add(!standard, "Variation", "%s. %s", r.Title(), r.Variant.Description())
 	ts.add(true, "Both connect", "%s", map[referee.Simultaneous]string{
 		referee.SimultaneousMoverWins: "If one move connects both sides, the mover wins.",
 		referee.SimultaneousDraw:      "If one move connects both sides, the game is drawn.",
@@ -47,6 +46,7 @@ func (e *event) RulesInForce() terms {
 	}[r.Blocked])
 	ts.add(r.Repetition > 0, "Repetition", "A draw can be claimed when a position has occurred %d times.", r.Repetition)
 	ts.add(r.Repetition == 0, "Repetition", "Repeating a position does not draw.")
+	ts.add(e.Unrated, "Ratings", "These games do not count in the club ratings.")
 	return ts
 }
 

@@ -2,9 +2,11 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/gob"
 	"hash/crc32"
+	"io"
 
 	"github.com/loatour/loatour/internal/pages"
 )
@@ -31,10 +33,14 @@ func (f *Folder) Remember(name string, value any) error {
 	data := binary.BigEndian.AppendUint32(b.Bytes(), crc32.ChecksumIEEE(b.Bytes()))
 	w := f.newWriter("cache-" + name)
 	// A site's folder is often a Git clone, and the cache changes with every publish.
-	if _, err := w.put(pages.File{Path: cacheDir + "/.gitignore", Write: pages.Fixed([]byte("*\n"))}, nil); err != nil {
+	return cmp.Or(w.putBytes(cacheDir+"/.gitignore", []byte("*\n")), w.putBytes(cacheDir+"/"+name, data))
+}
+
+func (w *writer) putBytes(path string, data []byte) error {
+	_, err := w.put(pages.File{Path: path, Write: func(to io.Writer) error {
+		_, err := to.Write(data)
 		return err
-	}
-	_, err := w.put(pages.File{Path: cacheDir + "/" + name, Write: pages.Fixed(data)}, nil)
+	}}, nil)
 	return err
 }
 

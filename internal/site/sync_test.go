@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,17 +18,18 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/pages"
 	"github.com/loatour/loatour/internal/site"
 )
 
 // tree is a folder's content by path.
 type tree map[string]string
 
-func (tr tree) files() []export.File {
-	var files []export.File
+func (tr tree) files() []pages.File {
+	var files []pages.File
 	for _, name := range slices.Sorted(maps.Keys(tr)) {
-		files = append(files, export.File{Path: name, Write: func(w io.Writer) error {
+		files = append(files, pages.File{Path: name, Write: func(w io.Writer) error {
 			_, err := io.WriteString(w, tr[name])
 			return err
 		}})
@@ -35,13 +37,18 @@ func (tr tree) files() []export.File {
 	return files
 }
 
-func publish(ctx context.Context, dir string, files []export.File) (site.Report, error) {
+// publish has every file rendered, as for a new edition.
+func publish(ctx context.Context, dir string, files []pages.File) (site.Report, error) {
+	return update(ctx, dir, site.Content{Edition: stamp.Stamp(rand.Uint64()), Bundles: []pages.Bundle{{Files: func() []pages.File { return files }}}})
+}
+
+func update(ctx context.Context, dir string, content site.Content) (site.Report, error) {
 	folder, err := site.Open(ctx, dir)
 	if err != nil {
 		return site.Report{}, err
 	}
 	defer folder.Close()
-	return folder.Sync(ctx, files, nil)
+	return folder.Update(ctx, func() (site.Content, error) { return content, nil }, nil)
 }
 
 func mustPublish(t *testing.T, dir string, tr tree, want site.Report) {
@@ -180,7 +187,7 @@ func TestAnInterruptedPublishIsTidiedUp(t *testing.T) {
 	dir := t.TempDir()
 	mustPublish(t, dir, tree{"z.html": "whole"}, site.Report{Written: 1})
 	broken := errors.New("broken")
-	files := append(tree{"a.html": "new", "b/c.html": "new"}.files(), export.File{Path: "z.html", Write: func(w io.Writer) error {
+	files := append(tree{"a.html": "new", "b/c.html": "new"}.files(), pages.File{Path: "z.html", Write: func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
 		return broken
 	}})
