@@ -26,8 +26,9 @@ func (f *Folder) Recall(name string, value any) bool {
 // Remember keeps a value that saves the next publish work, and that it can do without. The folder
 // may be copied to a web host whole, so the value must be fit to publish.
 func (f *Folder) Remember(name string, value any) error {
+	// Package gob numbers types as a process first meets them, so the ledger's always come first.
 	var b bytes.Buffer
-	if err := gob.NewEncoder(&b).Encode(value); err != nil {
+	if err := cmp.Or(gob.NewEncoder(io.Discard).Encode(ledger{}), gob.NewEncoder(&b).Encode(value)); err != nil {
 		return err
 	}
 	data := binary.BigEndian.AppendUint32(b.Bytes(), crc32.ChecksumIEEE(b.Bytes()))

@@ -4,8 +4,8 @@
 // files that are ours, and no other is ever replaced or removed. A file enters the manifest before
 // it is written and leaves after it is removed, so a publish may be killed at any moment.
 //
-// A ledger remembers what each bundle of files was made from, and how the files looked on disk
-// afterwards. A bundle is rendered again only if one or the other has changed.
+// A ledger remembers what each bundle of files was made from. A bundle is rendered again only if
+// that has changed, or one of its files has been touched since.
 package site
 
 import (

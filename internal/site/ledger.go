@@ -1,20 +1,26 @@
 package site
 
 import (
+	"errors"
+	"io/fs"
 	"iter"
-	"os"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/loatour/loatour/internal/base/stamp"
 )
 
-const ledgerName = "ledger"
+const (
+	ledgerName = "ledger"
+	ledgerPath = cacheDir + "/" + ledgerName
+)
 
-// ledger is what the last publish that finished left in the folder.
+// ledger is what the last publish that finished left in the folder. It holds no time, so that the
+// same facts give the same folder. Its own file's time says when that publish ended.
 type ledger struct {
 	Edition  stamp.Stamp
-	Manifest stamp.Stamp // its seal
+	Manifest record
 	Records  []record
 }
 
@@ -22,11 +28,11 @@ type ledger struct {
 type record struct {
 	Name  string
 	Stamp stamp.Stamp
-	Paths string            // each followed by a line break, as in the manifest
-	Seal  stamp.Stamp       // of the files as they were on disk
-	Parts map[string][]part // by path
+	Paths string      // each followed by a line break, as in the manifest
+	Sizes stamp.Stamp // of the files
+	Parts [][]part    // of each file
 
-	intact bool // the seal still holds
+	intact bool // nobody has touched the files
 }
 
 // part says where in a file something with a stamp was written.
@@ -35,40 +41,58 @@ type part struct {
 	Offset, Size int64
 }
 
-func (r *record) paths() iter.Seq[string] {
-	return strings.FieldsFuncSeq(r.Paths, func(r rune) bool { return r == '\n' })
-}
+func (r *record) paths() iter.Seq[string] { return strings.FieldsFuncSeq(r.Paths, isLineBreak) }
+
+func isLineBreak(r rune) bool { return r == '\n' }
 
 func (r *record) count() int { return strings.Count(r.Paths, "\n") }
 
-// inspect reads the ledger, and finds the bundles whose files nobody has touched. It returns an
-// empty one if there is none that lists exactly the manifest's files.
+func (r *record) partsByPath() map[string][]part {
+	parts := map[string][]part{}
+	for name := range r.paths() {
+		parts[name] = r.Parts[len(parts)]
+	}
+	return parts
+}
+
+// add notes what became of the bundle's next file.
+func (r *record) add(o outcome) {
+	r.Sizes, r.Parts = r.Sizes.With(stamp.Stamp(o.size)), append(r.Parts, o.parts)
+}
+
+// inspect reads the ledger, and finds the bundles whose files nobody has touched. It returns nil
+// if there is none, or if the manifest may list other files.
 func (f *Folder) inspect() *ledger {
 	var l ledger
-	if !f.Recall(ledgerName, &l) || l.Manifest != f.sealOf(manifestPath) {
-		return &ledger{}
+	info, err := f.root.Lstat(ledgerPath)
+	if err != nil || !f.Recall(ledgerName, &l) || !f.isIntact(&l.Manifest, info.ModTime()) {
+		return nil
 	}
 	_ = inParallel(runtime.GOMAXPROCS(0), len(l.Records), func(_, i int) error { // no job fails
-		r := &l.Records[i]
-		r.intact = r.Seal == f.seal(r)
+		l.Records[i].intact = f.isIntact(&l.Records[i], info.ModTime())
 		return nil
 	})
 	return &l
 }
 
-func (f *Folder) seal(r *record) (seal stamp.Stamp) {
+// isIntact asks by whole paths, which takes a third of the system calls that the root would make.
+// It only looks, so it does not matter if a link leads out of the folder.
+func (f *Folder) isIntact(r *record, since time.Time) bool {
+	var sizes stamp.Stamp
 	for name := range r.paths() {
-		seal = seal.With(f.sealOf(name))
+		size, changed, ok := regularFile(f.root.Name() + "/" + name)
+		if !ok || changed.After(since) {
+			return false
+		}
+		sizes = sizes.With(stamp.Stamp(size))
 	}
-	return seal
+	return sizes == r.Sizes
 }
 
-// sealOf changes when a file is edited, replaced or removed. It asks by the whole path, which takes
-// a third of the system calls that the root would make. It only looks, so may look outside.
-func (f *Folder) sealOf(name string) stamp.Stamp {
-	info, err := os.Lstat(f.root.Name() + "/" + name)
-	if err != nil {
-		return 0
+// writeLedger replaces even an equal one, which must be newer than the files that were mended.
+func (f *Folder) writeLedger(l *ledger) error {
+	if err := f.root.Remove(ledgerPath); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return unwritable(f.path(ledgerPath), err)
 	}
-	return stamp.Stamp(info.Size()).With(stamp.Stamp(info.ModTime().UnixNano())).With(stamp.Stamp(info.Mode().Type()))
+	return f.Remember(ledgerName, l)
 }

@@ -1,6 +1,8 @@
 package site_test
 
 import (
+	"bytes"
+	"errors"
 	"io"
 	"maps"
 	"os"
@@ -84,11 +86,10 @@ func TestOnlyWhatHasChangedIsRendered(t *testing.T) {
 
 func TestNothingIsTakenFromAFileThatWasTouched(t *testing.T) {
 	truncate := func(path string) error { return os.Truncate(path, 40) }
-	overwrite := func(path string) error {
-		if err := os.WriteFile(path, []byte(long("xy")), 0o666); err != nil {
-			return err
-		}
-		return os.Chtimes(path, time.Time{}, time.Now().Add(time.Second)) // a person is slower than the file system's clock
+	overwrite := func(path string) error { // with as many bytes
+		time.Sleep(20 * time.Millisecond) // a person is slower than the file system's clock
+		data, err := os.ReadFile(path)
+		return errors.Join(err, os.WriteFile(path, bytes.ToUpper(data), 0o666))
 	}
 	for _, c := range []struct {
 		path     string
@@ -101,11 +102,12 @@ func TestNothingIsTakenFromAFileThatWasTouched(t *testing.T) {
 		{"2.html", overwrite, "c d"},
 		{".loatour/cache/ledger", truncate, "a c d"},
 		{".loatour/cache", os.RemoveAll, "a c d"},
-		{".loatour/manifest", func(path string) error { return os.WriteFile(path, []byte("1.html\n2.html\n"), 0o666) }, "a c d"},
+		{".loatour/manifest", func(path string) error { return os.WriteFile(path, []byte("2.html\n1.html\n"), 0o666) }, "a c d"},
 	} {
 		p := &press{T: t, dir: t.TempDir()}
 		p.publish(tree{"1.html": "a b", "2.html": "c"}, "a b c")
 		must(t, c.touch(filepath.Join(p.dir, c.path)))
 		p.publish(tree{"1.html": "a d", "2.html": "c"}, c.rendered)
+		p.publish(tree{"1.html": "a d", "2.html": "c"}, "")
 	}
 }

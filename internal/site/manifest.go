@@ -41,15 +41,17 @@ func (s pathSet) add(lines string) {
 
 // writeManifest reaches the disk before it returns: a page lost to a power cut is written again,
 // but a lost claim would leave a page that we may not touch.
-func (f *Folder) writeManifest(records []record) error {
+func (f *Folder) writeManifest(l *ledger) error {
 	w := f.newWriter("manifest")
 	w.durable = true
-	_, err := w.put(pages.File{Path: manifestPath, Write: func(to io.Writer) error {
+	o, err := w.put(pages.File{Path: manifestPath, Write: func(to io.Writer) error {
 		_, err := io.WriteString(to, manifestHeading)
-		for i := 0; i < len(records) && err == nil; i++ {
-			_, err = io.WriteString(to, records[i].Paths)
+		for i := 0; i < len(l.Records) && err == nil; i++ {
+			_, err = io.WriteString(to, l.Records[i].Paths)
 		}
 		return err
 	}}, nil)
+	l.Manifest = record{Paths: manifestPath + "\n"}
+	l.Manifest.add(o)
 	return err
 }

@@ -27,7 +27,8 @@ type job struct {
 func (f *Folder) plan(last *ledger, content Content) (u *update, err error) {
 	u = &update{Folder: f, wanted: pathSet{}, ours: pathSet{}}
 	u.next = ledger{Edition: content.Edition, Records: make([]record, len(content.Bundles))}
-	if last.Manifest == 0 {
+	if last == nil {
+		last = &ledger{}
 		if u.ours, err = f.readManifest(); err != nil {
 			return nil, err
 		}
@@ -42,7 +43,7 @@ func (f *Folder) plan(last *ledger, content Content) (u *update, err error) {
 		case old == nil || !old.intact || last.Edition != content.Edition:
 			err = u.addJob(b, next, nil)
 		case old.Stamp != b.Stamp:
-			err = u.addJob(b, next, old.Parts)
+			err = u.addJob(b, next, old.partsByPath())
 		default:
 			*next = *old
 			delete(outdated, b.Name)

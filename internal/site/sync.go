@@ -42,7 +42,7 @@ func (f *Folder) Update(ctx context.Context, content func() (Content, error), pr
 	if err != nil {
 		return Report{}, err
 	}
-	if len(u.jobs) == 0 && len(u.ours) == 0 && last.Manifest != 0 {
+	if len(u.jobs) == 0 && len(u.ours) == 0 && last != nil {
 		return Report{Unchanged: u.files}, nil
 	}
 	return u.carryOut(ctx, progress)
@@ -57,14 +57,14 @@ func (u *update) carryOut(ctx context.Context, progress func(done, total int)) (
 	if report.Removed, err = u.remove(stale); err != nil {
 		return report, err
 	}
-	if err := u.writeManifest(u.next.Records); err != nil {
+	if err := u.writeManifest(&u.next); err != nil {
 		return report, err
 	}
 	if report.Written, err = u.writeAll(ctx, progress); err != nil {
 		return report, err
 	}
-	report.Unchanged, u.next.Manifest = u.files-report.Written, u.sealOf(manifestPath)
-	return report, u.Remember(ledgerName, &u.next)
+	report.Unchanged = u.files - report.Written
+	return report, u.writeLedger(&u.next)
 }
 
 func (u *update) writeAll(ctx context.Context, progress func(done, total int)) (written int, err error) {
@@ -94,14 +94,8 @@ func (u *update) write(ctx context.Context, w *writer, j job, count func(changed
 		if err != nil {
 			return err
 		}
-		if len(outcome.parts) > 0 {
-			if j.Parts == nil {
-				j.Parts = map[string][]part{}
-			}
-			j.Parts[file.Path] = outcome.parts
-		}
+		j.add(outcome)
 		count(outcome.written)
 	}
-	j.Seal = u.seal(j.record)
 	return ctx.Err()
 }

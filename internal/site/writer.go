@@ -31,6 +31,7 @@ func (f *Folder) newWriter(name string) *writer {
 // outcome is what became of one file.
 type outcome struct {
 	written bool
+	size    int64
 	parts   []part
 }
 
@@ -45,7 +46,7 @@ func (w *writer) put(file pages.File, parts []part) (outcome, error) {
 	written, err := k.render(file)
 	_ = d.close() // commit has closed any file that was written
 	if err == nil {
-		return outcome{written, k.parts}, nil
+		return outcome{written, d.size, k.parts}, nil
 	}
 	_ = w.root.Remove(w.scratch) // or else the next publish will
 	if isDiskError(err) {
