@@ -22,6 +22,13 @@ type Sheet struct {
 	Start              referee.Position // if zero, the start that Rules and the first move show
 	Moves              []referee.Move
 	Verdict            referee.Verdict
+	Notes              []Note // for PGN: none, or one for each move
+}
+
+// Note is what an annotator says of a move.
+type Note struct {
+	Symbol  string // such as "?!"
+	Comment string
 }
 
 // WritePGN writes the game in our own format, which has PGN's shape.
@@ -53,19 +60,32 @@ func WritePGN(w io.Writer, s Sheet) error {
 	if s.Start != s.Rules.Start() {
 		tag("FEN", s.Start.FEN())
 	}
+	_, err := fmt.Fprintf(w, "%s\n%s\n", &b, wrap(append(s.pgnMoves(), scores[s.Verdict.Result]), " "))
+	return err
+}
+
+// pgnMoves returns the moves with their numbers and notes, in pieces that stay on one line.
+func (s *Sheet) pgnMoves() []string {
 	words := make([]string, 0, len(s.Moves)+1)
+	interrupted := true // then White's move needs its number too
 	for i, m := range s.Moves {
+		var note Note
+		if i < len(s.Notes) {
+			note = s.Notes[i]
+		}
+		word := m.String() + note.Symbol
 		switch number, side := s.Start.MoveNumber(i + 1); {
 		case side == referee.Black:
-			words = append(words, strconv.Itoa(number)+". "+m.String())
-		case i == 0:
-			words = append(words, strconv.Itoa(number)+"... "+m.String())
-		default:
-			words = append(words, m.String())
+			word = strconv.Itoa(number) + ". " + word
+		case interrupted:
+			word = strconv.Itoa(number) + "... " + word
+		}
+		words = append(words, word)
+		if interrupted = note.Comment != ""; interrupted {
+			words = append(words, "{"+strings.ReplaceAll(text.Line(note.Comment), "}", ")")+"}")
 		}
 	}
-	_, err := fmt.Fprintf(w, "%s\n%s\n", &b, wrap(append(words, scores[s.Verdict.Result]), " "))
-	return err
+	return words
 }
 
 // WriteSGF writes the game as SGF, FF[4] GM[9].
