@@ -42,6 +42,29 @@ If any game is refused, nothing is written.`,
 }
 
 func (a *app) convert(args []string, rules referee.Rules, write func(io.Writer, record.Sheet) error) error {
+	sheets, err := a.readSheets(args, rules)
+	if err != nil {
+		return err
+	}
+	return a.writeSheets(sheets, write)
+}
+
+func (a *app) writeSheets(sheets []record.Sheet, write func(io.Writer, record.Sheet) error) error {
+	var out bytes.Buffer
+	for i, sheet := range sheets {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		if err := write(&out, sheet); err != nil {
+			return err
+		}
+	}
+	_, err := out.WriteTo(a.stdout)
+	return err
+}
+
+// readSheets returns the games of some files, unless one of them is refused.
+func (a *app) readSheets(args []string, rules referee.Rules) ([]record.Sheet, error) {
 	games := a.judgeRecords(args, rules)
 	for _, g := range games {
 		if g.refused() {
@@ -50,22 +73,13 @@ func (a *app) convert(args []string, rules referee.Rules, write func(io.Writer, 
 		a.noteOddities(g)
 	}
 	if slices.ContainsFunc(games, judged.refused) {
-		return errReported
+		return nil, errReported
 	}
-	var out bytes.Buffer
-	for i, g := range games {
-		if i > 0 {
-			out.WriteByte('\n')
-		}
+	return mapped(games, func(g judged) record.Sheet {
 		rules.Variant, rules.Size = g.judgement.Variant, g.judgement.Start.Size()
-		err := write(&out, record.Sheet{
+		return record.Sheet{
 			Event: g.Event, Date: g.Date, Round: g.Round, Game: g.Game, Black: g.Black, White: g.White,
-			Rules: rules, Start: g.judgement.Start, Moves: g.judgement.Moves, Verdict: g.judgement.Verdict,
-		})
-		if err != nil {
-			return err
+			Rules: rules.Normalized(), Start: g.judgement.Start, Moves: g.judgement.Moves, Verdict: g.judgement.Verdict,
 		}
-	}
-	_, err := out.WriteTo(a.stdout)
-	return err
+	}), nil
 }

@@ -46,18 +46,24 @@ func orNull[T comparable](value T) *T {
 	return &value
 }
 
-// progress returns a meter for long work, and a function that clears it. The meter shows only on
-// a terminal, once the work has lasted long enough to wonder about. Call it from one goroutine.
+// progress returns a meter that counts, and a function that clears it.
 func (a *app) progress(label string) (report func(done, total int), finish func()) {
+	show, finish := a.meter()
+	return func(done, total int) { show("%s: %d of %d", label, done, total) }, finish
+}
+
+// meter returns a line that follows long work, and a function that clears it. The line shows only
+// on a terminal, once the work has lasted long enough to wonder about. Call it from one goroutine.
+func (a *app) meter() (show func(format string, args ...any), finish func()) {
 	f, ok := a.stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(f.Fd())) {
-		return func(int, int) {}, func() {}
+		return func(string, ...any) {}, func() {}
 	}
 	next, width := time.Now().Add(time.Second/2), 0
-	report = func(done, total int) {
+	show = func(format string, args ...any) {
 		if now := time.Now(); now.After(next) {
 			next = now.Add(time.Second / 10)
-			width, _ = fmt.Fprintf(f, "\r%s: %d of %d", label, done, total)
+			width, _ = fmt.Fprintf(f, "\r%-*s", max(width-1, 0), fmt.Sprintf(format, args...))
 		}
 	}
 	finish = func() {
@@ -65,7 +71,7 @@ func (a *app) progress(label string) (report func(done, total int), finish func(
 			_, _ = fmt.Fprintf(f, "\r%*s\r", width, "")
 		}
 	}
-	return report, finish
+	return show, finish
 }
 
 func (a *app) notes(notes []string) {

@@ -37,7 +37,7 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, "Play", a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
 		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
 	addGroup(root, "Records", a.checkCommand(), a.convertCommand(), a.perftCommand())
-	addGroup(root, "The computer", a.playCommand(), a.engineCommand())
+	addGroup(root, "The computer", a.playCommand(), a.solveCommand(), a.analyseCommand(), a.engineCommand())
 	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())
 	addGroup(root, "Site", a.publishCommand(), a.serveCommand())
 	addGroup(root, "Mail", a.mailCommands()...)
