@@ -31,40 +31,49 @@ type browser struct {
 }
 
 // lacking skips a test that needs a missing tool, unless the browser tests are insisted on.
-func lacking(t *testing.T, what string) {
-	t.Helper()
+func lacking(tb testing.TB, what string) {
+	tb.Helper()
 	if os.Getenv("LOATOUR_TEST_BROWSER") == "1" {
-		t.Fatal(what)
+		tb.Fatal(what)
 	}
-	t.Skip(what)
+	tb.Skip(what)
 }
 
-func findChromium(t *testing.T) string {
-	t.Helper()
+func findChromium(tb testing.TB) string {
+	tb.Helper()
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	lacking(t, "Chromium is not on the PATH")
+	lacking(tb, "Chromium is not on the PATH")
 	return ""
 }
 
 func newBrowser(t *testing.T) *browser {
 	t.Helper()
-	// chromedp turns the sandbox off by itself for root, and for nobody else.
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	b := &browser{club: exampleClub(t), dir: t.TempDir()}
-	b.publish(b.dir)
-	b.root = (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(b.dir), "/") + "/"}).String()
+	c, dir := exampleClub(t), t.TempDir()
+	c.publish(dir)
+	return openBrowser(c, folderURL(dir))
+}
 
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	t.Cleanup(cancel)
+func folderURL(dir string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/") + "/"}).String()
+}
+
+func openBrowser(c *club, root string) *browser {
+	c.Helper()
+	// chromedp turns the sandbox off by itself for root, and for nobody else.
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(c)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	b := &browser{club: c, root: root}
+
+	ctx, cancel := context.WithTimeout(c.Context(), 5*time.Minute)
+	c.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(cancel)
+	c.Cleanup(cancel)
 	b.ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
+	c.Cleanup(cancel)
 	b.watch()
 	return b
 }
@@ -75,7 +84,7 @@ func (b *browser) watch() {
 	b.must(chromedp.Listen(b.ctx, func(event any) {
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if strings.HasPrefix(e.Request.URL, b.root) {
+			if strings.HasPrefix(e.Request.URL, b.root) || strings.HasPrefix(e.Request.URL, "blob:") {
 				return
 			}
 		case *runtime.EventConsoleAPICalled, *runtime.EventExceptionThrown, *log.EventEntryAdded:
@@ -165,19 +174,23 @@ func TestBrowserFitsEveryPage(t *testing.T) {
 }
 
 func TestBrowserFindsEveryPageAccessible(t *testing.T) {
-	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		lacking(t, "axe-core is not installed: run npm ci --prefix .ci")
-	}
 	b := newBrowser(t)
-	b.inEveryLook(func(where string) {
-		if !evaluate[bool](b, `"axe" in window`) {
-			evaluate[bool](b, string(axe)+"; true")
+	b.inEveryLook(b.audit)
+}
+
+// audit fails the test for anything that axe-core finds in the page as it stands.
+func (b *browser) audit(where string) {
+	b.Helper()
+	if !evaluate[bool](b, `"axe" in window`) {
+		axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
+		if err != nil {
+			lacking(b, "axe-core is not installed: run npm ci --prefix .ci")
 		}
-		const audit = `axe.run({preload: false, resultTypes: ["violations"]}).then(r =>
-			r.violations.map(v => v.id + " (" + v.impact + "): " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`
-		for _, finding := range evaluate[[]string](b, audit) {
-			t.Errorf("%s: %s", where, finding)
-		}
-	})
+		evaluate[bool](b, string(axe)+"; true")
+	}
+	const audit = `axe.run({preload: false, resultTypes: ["violations"]}).then(r =>
+		r.violations.map(v => v.id + " (" + v.impact + "): " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`
+	for _, finding := range evaluate[[]string](b, audit) {
+		b.Errorf("%s: %s", where, finding)
+	}
 }

@@ -16,9 +16,7 @@ func (s *Site) assetBundles() []Bundle { return []Bundle{{Name: "assets/", Files
 func (s *Site) assets() []File {
 	files := []File{{engineLocal, writeLocalEngine}}
 	for _, path := range slices.Sorted(maps.Keys(scripts)) {
-		if path != "assets/pages/puzzle.js" || len(s.puzzles()) > 0 {
-			files = append(files, File{path, writeScript(path)})
-		}
+		files = append(files, File{path, writeScript(path)})
 	}
 	paths, _ := fs.Glob(embedded, "assets/*.*") // only a bad pattern fails
 	for _, path := range append(paths, "assets/"+learnStyle, engineProgram) {

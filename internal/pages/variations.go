@@ -52,7 +52,7 @@ var samples = map[referee.Variant]sample{
 			"c9xc6 i3-f3 d9-d6 i6xe6 h9xe6 a2-c4 d1xf3 a5-e5 h1-d5",
 		sights: []sight{
 			{Ply: 26, Words: "White is rid of a stray piece, which falls into the black hole."},
-			{Ply: 27, Words: "Black wins all the same, with a group around it."},
+			{Ply: 27, Words: "Black wins all the same."},
 		},
 	},
 	referee.Gemma: {
@@ -85,7 +85,7 @@ var samples = map[referee.Variant]sample{
 	},
 	referee.Euler: {
 		moves:  "c1-c3 a7-c5 c8xc5 h5-e5 b8xe5 a6-c4 g1-e3 a4-d4 d1xd4 h2-f4 f1xf4 h4-f2 e1-b4",
-		sights: []sight{{Ply: 13, Words: "Black has two groups, but one is a ring around a gap, and so Black wins."}},
+		sights: []sight{{Ply: 13, Words: "Black has three groups, but they enclose two gaps, on c4 and e4, and so Black wins."}},
 	},
 }
 

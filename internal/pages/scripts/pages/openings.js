@@ -26,7 +26,7 @@ class Explorer extends Viewer {
     this.starts.addEventListener("change", () => this.begin([]));
     this.files = [...find(root, ".files", HTMLTemplateElement).content.querySelectorAll("a")].map((link) => link.getAttribute("href") ?? "");
     this.actions.more = () => this.load(this.files.length);
-    addEventListener("hashchange", () => this.begin(this.linkedMoves));
+    addEventListener("hashchange", () => location.hash !== "#main" && this.begin(this.linkedMoves));
     const asked = new URLSearchParams(location.search).get("start");
     for (const option of this.starts.options) option.selected ||= option.value === asked;
     this.begin(this.linkedMoves);
@@ -41,7 +41,8 @@ class Explorer extends Viewer {
   async begin(moves) {
     const { game = "", scene = "" } = this.starts.selectedOptions[0].dataset;
     Object.assign(this, { game: { ...JSON.parse(game), moves: [] }, recorded: [JSON.parse(scene)] });
-    this.setMoves(await this.legalPart(moves));
+    this.setMoves([]);
+    if (moves.length > 0) await this.legalPart(moves).then((legal) => this.setMoves(legal), (error) => this.fail(error));
   }
 
   /**

@@ -59,7 +59,7 @@ class Match extends Viewer {
     const { moves } = this.game;
     this.recorded = [];
     this.update([...moves, ...first], { side, level: this.form.level, seed: Math.floor(Math.random() * 2 ** 32), given: moves.length });
-    this.root.scrollIntoView({ block: "nearest" });
+    scrollTo({ top: 0 }); // the form may have been scrolled to
   }
 
   interrupt() {

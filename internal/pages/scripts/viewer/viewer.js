@@ -127,7 +127,7 @@ class Viewer {
   }
 
   async findLegal() {
-    if (!Engine.referee.worker) this.board.say("Loading the referee…");
+    if (!this.game.plain && !Engine.referee.worker) this.board.say("Loading the referee…");
     return (await Engine.scene(this.shown)).legal ?? [];
   }
 

@@ -1,0 +1,154 @@
+package export_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/loatour/loatour/internal/study"
+)
+
+func TestStudiesCanBeReadWithoutScripts(t *testing.T) {
+	site := newStudiedClub(t).render()
+	wantText(t, site, "games/1.html", "The turning point: 2… g4xg1?? . Better was a2-c2", "The win that was coming: 4… h3xf1 5. e1-e5", "Black wins in 1")
+	starter := study.Starters()[0]
+	wantText(t, site, "puzzles/"+starter.ID+".html", starter.Task(), starter.Solution()[0], "From a generated game")
+	wantText(t, site, "puzzles/"+minedPuzzle+".html", "From Night Owl v Alder", "missed it")
+	for _, page := range []string{"games/1.html", "puzzles.html"} {
+		if !strings.Contains(site[page], "puzzles/"+minedPuzzle+".html") {
+			t.Errorf("%s has no link to the game's puzzle", page)
+		}
+	}
+}
+
+func TestOnlyAFinishedGamesOwnStudyIsShown(t *testing.T) {
+	c := newStudiedClub(t)
+	c.studies[transposed] = c.studies[openGame] // as if its moves had been corrected since
+	with := c.render()
+	delete(c.studies, openGame)
+	delete(c.studies, transposed)
+	without := c.render()
+	for name := range with {
+		if with[name] != without[name] {
+			t.Errorf("%s shows the study of an open game, or of other moves", name)
+		}
+	}
+}
+
+func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
+	b, _ := newStudiedClub(t).browse()
+	b.onEveryScreen(func(screen string) {
+		b.visit(fmt.Sprintf("games/%d.html", resignedGame))
+		b.wantShown("Black wins in 1")
+		b.press(kb.Home + strings.Repeat(kb.ArrowRight, 3))
+		b.wantShown("Black 56%")
+		b.wantCount(".advice", 0)
+		b.press(kb.ArrowRight)
+		b.wantShown("2… g4xg1 · Blunder. Better was a2-c2.")
+		b.wantCount(".advice .better", 1)
+		if x := b.attribute(".cursor", "x"); !strings.HasPrefix(x, "57.1") {
+			t.Errorf("%s: at ply 4 of 7 the graph's cursor is at %s", screen, x)
+		}
+		b.audit("analysis, " + screen)
+
+		b.click(`[data-label="The win that was coming"]`)
+		b.tap(action("next"))
+		b.wantShown("Black wins: all in one group")
+		b.wantStageInView("analysis, " + screen)
+	})
+	b.click(".graph > svg")
+	b.wantCount(`[href="#3"][aria-current="step"], [href="#4"][aria-current="step"]`, 1)
+}
+
+// lines returns every way in which a puzzle can be solved, with the board's replies.
+func lines(turn *study.Turn) (all [][]string) {
+	for _, answer := range turn.Right {
+		step := strings.Fields(answer.Move + " " + answer.Reply)
+		if answer.Next == nil {
+			all = append(all, step)
+			continue
+		}
+		for _, rest := range lines(answer.Next) {
+			all = append(all, slices.Concat(step, rest))
+		}
+	}
+	return all
+}
+
+func starterThat(t *testing.T, fits func(study.Puzzle) bool) study.Puzzle {
+	t.Helper()
+	starters := study.Starters()
+	i := slices.IndexFunc(starters, fits)
+	if i < 0 {
+		t.Fatal("no starter puzzle fits the test")
+	}
+	return starters[i]
+}
+
+func (b *browser) solve(line []string) {
+	b.Helper()
+	for ply := 0; ply < len(line); ply += 2 {
+		b.until(fmt.Sprintf(`document.querySelectorAll(".moves a").length === %d && document.querySelector(".movable")`, ply))
+		b.move(line[ply])
+	}
+	b.untilThereIs(`[data-state="solved"]`)
+	if got := b.listedMoves(); !slices.Equal(got, b.parseMoves(strings.Join(line, " "))) {
+		b.Errorf("the puzzle went %v, want %v", got, line)
+	}
+}
+
+func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
+	b, asked := newStudiedClub(t).browse()
+	p := starterThat(t, func(p study.Puzzle) bool { return len(lines(&p.Turn)) > 1 })
+	position, err := p.Rules.ParseFEN(p.FEN)
+	b.must(err)
+	legal := study.Words(position.LegalMoves())
+	wrong := legal[slices.IndexFunc(legal, func(m string) bool { return m != p.Solution()[0] && !slices.Contains(p.Turn.Slower, m) })]
+
+	b.onEveryScreen(func(screen string) {
+		for _, line := range lines(&p.Turn)[:2] {
+			b.visit("puzzles/" + p.ID + ".html")
+			b.wantStageInView("a puzzle, " + screen)
+			b.solve(line)
+			b.wantShown("Solved. ")
+		}
+		b.click(action("retry"))
+		b.move(wrong)
+		b.untilShown(fmt.Sprintf("%s does not win in %d.", wrong, (p.Plies+1)/2))
+		b.untilThereIs(".viewer:not(.trying)")
+		b.wantPosition(position)
+		b.audit("a puzzle, " + screen)
+		b.visit("puzzles.html")
+		b.wantCount(".chips .solved", 1)
+		b.audit("the puzzles, " + screen)
+	})
+
+	slow := starterThat(t, func(p study.Puzzle) bool { return len(p.Turn.Slower) > 0 })
+	b.visit("puzzles/" + slow.ID + ".html")
+	b.move(slow.Turn.Slower[0])
+	b.untilShown("A slower win")
+	b.click(action("hint"))
+	b.wantShown("Move the piece on " + slow.Solution()[0][:2])
+	b.click(".solution summary")
+	b.untilShown("The solution")
+	b.press(kb.End)
+	b.wantShown(slow.Side.String() + " wins: ")
+
+	defence := starterThat(t, func(p study.Puzzle) bool { return p.Kind == study.Defence })
+	b.visit("puzzles/" + defence.ID + ".html")
+	for loser := range defence.Turn.Refuted {
+		b.move(loser)
+		b.untilShown(loser + " loses.")
+		b.untilThereIs(".group")
+		break
+	}
+	b.click(action("leave"))
+	b.solve(defence.Solution())
+	b.wantShown("Solved, with help")
+	if slices.ContainsFunc(drain(asked), isEngine) {
+		t.Error("a puzzle loaded the engine")
+	}
+}
