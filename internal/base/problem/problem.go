@@ -2,8 +2,11 @@
 package problem
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/loatour/loatour/internal/base/remedy"
 )
 
 // Error is a refusal with its cause and, where one is known, its place and remedy.
@@ -13,12 +16,20 @@ type Error struct {
 	Code    string // stable, for programs; empty where none is promised
 	Message string
 	Hint    string
+	Remedy  remedy.Remedy // in place of a hint, where each door has its own words for it
+
+	cause error
 }
 
 // New describes a cause.
 func New(format string, args ...any) *Error {
 	return &Error{Message: fmt.Sprintf(format, args...)}
 }
+
+// Wrap makes a refusal of an error whose words are fit for people.
+func Wrap(cause error) *Error { return &Error{Message: cause.Error(), cause: cause} }
+
+func (e *Error) Unwrap() error { return e.cause }
 
 // At names the place. Line 0 stands for the whole file.
 func (e *Error) At(file string, line int) *Error {
@@ -29,6 +40,12 @@ func (e *Error) At(file string, line int) *Error {
 // WithHint adds the remedy.
 func (e *Error) WithHint(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+// WithRemedy adds a remedy for the door to put in words.
+func (e *Error) WithRemedy(r remedy.Remedy) *Error {
+	e.Remedy = r
 	return e
 }
 
@@ -53,4 +70,18 @@ func (e *Error) Error() string {
 		b.WriteString("\nhint: " + e.Hint)
 	}
 	return b.String()
+}
+
+// Is reports whether err is a refusal that people can read, and not a failure of the machine.
+func Is(err error) bool {
+	_, refused := errors.AsType[*Error](err)
+	return refused
+}
+
+// CodeOf returns the code of a refusal. It is empty for any other error.
+func CodeOf(err error) string {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.Code
+	}
+	return ""
 }

@@ -1,0 +1,97 @@
+package journal
+
+import "strings"
+
+// Kind says what happened. Kinds are stored, so they never change.
+type Kind string
+
+// Changes to a tournament.
+const (
+	Init     Kind = "init"
+	Import   Kind = "import"
+	Settings Kind = "settings"
+	Pair     Kind = "pair"   // with a game, of a friendly that the director sets up
+	Unpair   Kind = "unpair" // once for each game, and once for the section
+	Pause    Kind = "pause"  // without a tournament, of the friendly games
+	Resume   Kind = "resume"
+	Announce Kind = "announce" // Detail is the subject, and Message the text
+	Finish   Kind = "finish"
+	Unfinish Kind = "unfinish"
+	Discard  Kind = "discard"
+	Restore  Kind = "restore"
+)
+
+// Changes to a player or their entry.
+const (
+	Join     Kind = "join"
+	Wish     Kind = "wish" // for friendly games, or for none
+	Enter    Kind = "enter"
+	Approve  Kind = "approve"
+	Edit     Kind = "edit"
+	Merge    Kind = "merge"
+	Unmerge  Kind = "unmerge"
+	Withdraw Kind = "withdraw"
+	Expel    Kind = "expel"
+	Return   Kind = "return"
+	Bye      Kind = "bye"
+	Forbid   Kind = "forbid"
+	Allow    Kind = "allow"
+	Vacation Kind = "vacation"
+)
+
+// Changes to a game.
+const (
+	Move     Kind = "move"
+	Offer    Kind = "offer"
+	Claim    Kind = "claim"
+	Dispute  Kind = "dispute"
+	Submit   Kind = "submit"
+	Replace  Kind = "replace"
+	Result   Kind = "result"
+	Resolve  Kind = "resolve"
+	Reopen   Kind = "reopen"
+	Takeback Kind = "takeback"
+	Extend   Kind = "extend"
+	Unextend Kind = "unextend"
+	CallOff  Kind = "call-off"
+)
+
+// Changes to a challenge.
+const (
+	Challenge Kind = "challenge"
+	Accept    Kind = "accept"
+	Decline   Kind = "decline"
+	Cancel    Kind = "cancel"
+	Lapse     Kind = "lapse"
+)
+
+// signal begins the kinds that change no entry, pairing or result. They are in the log for its
+// followers, and are left out of the audit trail.
+const signal = "signal:"
+
+// Signals about a game.
+const (
+	Start         Kind = signal + "start"
+	Reached       Kind = signal + "reached" // a door has reached a player, or failed to, which may move a deadline
+	Chat          Kind = signal + "chat"
+	Plan          Kind = signal + "plan" // conditional moves are secret, so only Player may hear of it
+	OfferLapsed   Kind = signal + "offer-lapsed"
+	TimeIsShort   Kind = signal + "time-is-short"
+	EndDatePassed Kind = signal + "end-date-passed"
+)
+
+// Signals about a tournament.
+const (
+	EntriesClosed Kind = signal + "entries-closed"
+	PairingBye    Kind = signal + "pairing-bye"
+	Waiting       Kind = signal + "waiting" // all of Player's opponents are busy
+	Eliminated    Kind = signal + "eliminated"
+	NoShow        Kind = signal + "no-show"     // Player will soon be withdrawn
+	GamesLeft     Kind = signal + "games-left"  // at the end date
+	RoundsLeft    Kind = signal + "rounds-left" // at the end date
+	CannotPair    Kind = signal + "cannot-pair"
+	FinishedEarly Kind = signal + "finished-early"
+)
+
+// IsSignal reports whether events of this kind only call for attention, and change nothing.
+func (k Kind) IsSignal() bool { return strings.HasPrefix(string(k), signal) }

@@ -1,0 +1,83 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/loatour/loatour/internal/journal"
+)
+
+// Delivery is a door's word that it has told a player how a game stands, or is trying to. A clock
+// in days starts with the first one that arrives.
+type Delivery struct {
+	Door    Door
+	Player  string
+	Version int
+	Turn    int // the number of the turn that it tells of, or 0
+	Claim   int // the number of the claim that it puts to the player, or 0
+
+	Reminder bool      // it warns that time is running out
+	Answers  time.Time // when the player's message came, if it answers one
+	Written  time.Time
+	Sent     time.Time // zero until it has gone out
+	Failed   bool      // it was refused, or came back
+}
+
+// Door is a way of reaching players. Doors are stored, so they never change.
+type Door string
+
+// The doors.
+const (
+	ByMail     Door = "mail"
+	OnTheWeb   Door = "web"
+	ByDirector Door = "director" // in a club with no other door, the director passes the moves on
+)
+
+// Arrived reports whether it has gone out and not come back.
+func (d Delivery) Arrived() bool { return !d.Sent.IsZero() && !d.Failed }
+
+// firstArrival returns when the first went out of the deliveries that fit and arrived, or zero.
+func firstArrival(deliveries []Delivery, fits func(Delivery) bool) (first time.Time) {
+	for _, d := range deliveries {
+		if d.Arrived() && fits(d) {
+			first = earliest(first, d.Sent)
+		}
+	}
+	return first
+}
+
+func (t Turn) isToldBy(d Delivery) bool  { return d.Turn == t.Number && d.Player == t.Player }
+func (c Claim) isToldBy(d Delivery) bool { return d.Claim == c.Number }
+
+// Unreached returns the player who must move or answer a claim, if nothing has told them so and
+// nothing is on its way.
+func (g *Game) Unreached() (handle string, unreached bool) {
+	var tells func(Delivery) bool
+	switch claim, turn := g.Pending(), g.Turn(); {
+	case claim != nil:
+		handle, tells = g.Opponent(claim.Player), claim.isToldBy
+	case turn != nil && !g.Terms.Live():
+		handle, tells = turn.Player, turn.isToldBy
+	default:
+		return "", false
+	}
+	return handle, !slices.ContainsFunc(g.Deliveries, func(d Delivery) bool { return tells(d) && !d.Failed })
+}
+
+// Show takes the word of a door other than mail that a player has the game before them. That
+// starts their clock, if they are to move or to answer a claim, and it has not started yet.
+func (g *Game) Show(door Door, handle string, at time.Time) {
+	d := Delivery{Door: door, Player: handle, Version: g.Version, Written: at, Sent: at}
+	if turn := g.Turn(); turn != nil && turn.Player == handle && !g.Terms.Live() && firstArrival(g.Deliveries, turn.isToldBy).IsZero() {
+		d.Turn = turn.Number
+	}
+	if g.Awaits(handle) && firstArrival(g.Deliveries, g.Pending().isToldBy).IsZero() {
+		d.Claim = g.Pending().Number
+	}
+	if d.Turn == 0 && d.Claim == 0 {
+		return
+	}
+	g.Deliveries = append(g.Deliveries, d)
+	g.note(Seen{d})
+	g.log(Act{By: journal.Desk, At: at}, journal.Event{Kind: journal.Reached, Player: handle})
+}
