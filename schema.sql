@@ -1,12 +1,13 @@
 -- One file holds a club's whole history. It stores facts only: scores, tie-breaks, colour
 -- histories, time left and ratings are derived, so a correction reaches all of them.
 --
--- Times are RFC 3339 in UTC. Black moves first.
+-- Times are RFC 3339 in UTC, to the second. Those that live clocks run by, in turn, stoppage and
+-- alarm, always have milliseconds. Black moves first.
 
 PRAGMA application_id = 0x4C4F4154; -- "LOAT"
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;
 
--- A person, who may enter many tournaments.
+-- A member of the club, who may enter many tournaments or none.
 CREATE TABLE player (
     id          INTEGER PRIMARY KEY,
     handle      TEXT NOT NULL COLLATE NOCASE UNIQUE
@@ -14,6 +15,8 @@ CREATE TABLE player (
     name        TEXT NOT NULL CHECK (name <> ''),
     email       TEXT COLLATE NOCASE UNIQUE CHECK (email LIKE '_%@_%'),
     alias       TEXT CHECK (alias <> ''), -- published in place of the name and handle
+    -- Those who want friendly games are listed. The unlisted can be challenged all the same.
+    challenges  TEXT NOT NULL DEFAULT 'unlisted' CHECK (challenges IN ('listed', 'unlisted', 'refused')),
     -- Set when this proved to be another player. Their rows stay, so a merge can be undone.
     merged_into INTEGER REFERENCES player CHECK (merged_into <> id)
 ) STRICT;
@@ -22,7 +25,7 @@ CREATE INDEX player_merged ON player (merged_into) WHERE merged_into IS NOT NULL
 
 -- Every player id, with the details of the person it stands for after merges.
 CREATE VIEW person AS
-SELECT player.id, kept.handle, kept.name, kept.alias, player.merged_into IS NOT NULL AS merged,
+SELECT player.id, kept.handle, kept.name, kept.alias, kept.challenges, player.merged_into IS NOT NULL AS merged,
        coalesce(kept.email, (SELECT min(email) FROM player WHERE merged_into = kept.id)) AS email
 FROM player JOIN player AS kept ON kept.id = coalesce(player.merged_into, player.id);
 
@@ -32,6 +35,8 @@ CREATE TABLE any_tournament (
     created_at   TEXT NOT NULL,
     finished_at  TEXT,
     discarded_at TEXT, -- its id is then free for another, but stays in its settings
+    -- Format 1 ran no clock without mail, and its tournaments are not to start one by surprise.
+    clocks_need_mail INTEGER NOT NULL DEFAULT 0 CHECK (clocks_need_mail IN (0, 1)),
     CHECK ((slug IS NULL) = (discarded_at IS NOT NULL))
 ) STRICT;
 
@@ -86,14 +91,20 @@ CREATE TABLE round (
     PRIMARY KEY (section_id, number)
 ) STRICT;
 
+-- A game has a place in a section, and its tournament's terms. A friendly one has terms of its own.
 CREATE TABLE game (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused
-    section_id INTEGER NOT NULL REFERENCES section,
-    round      INTEGER,                           -- null in an imported event
-    board      INTEGER CHECK (board > 0),
-    black_id   INTEGER NOT NULL,
-    white_id   INTEGER NOT NULL CHECK (white_id <> black_id),
-    paired_at  TEXT NOT NULL,
+    id            INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused
+    section_id    INTEGER REFERENCES section,
+    round         INTEGER,                           -- null in an imported event too
+    board         INTEGER CHECK (board > 0),
+    terms         TEXT CHECK (terms IS NULL OR json_valid(terms)),
+    black_id      INTEGER NOT NULL REFERENCES player,
+    white_id      INTEGER NOT NULL REFERENCES player CHECK (white_id <> black_id),
+    paired_at     TEXT NOT NULL,
+    called_off_at TEXT,
+    CHECK ((section_id IS NULL) <> (terms IS NULL)),
+    CHECK (section_id IS NOT NULL OR round IS NULL),
+    CHECK (section_id IS NULL OR called_off_at IS NULL),
     CHECK ((round IS NULL) = (board IS NULL)),
     UNIQUE (section_id, round, board),
     FOREIGN KEY (section_id, round) REFERENCES round,
@@ -125,11 +136,13 @@ CREATE TABLE forbidden (
     PRIMARY KEY (first_id, second_id, first_round, last_round)
 ) STRICT, WITHOUT ROWID;
 
--- Every version of a game's moves, with what the board says of them. The last is in force.
+-- The versions of a game's moves, with what the board says of them. The last is in force. Moves that
+-- are played one at a time lengthen the last row, so that a long game is not stored over and over.
 CREATE TABLE record (
     id          INTEGER PRIMARY KEY,
     game_id     INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
-    settings_id INTEGER NOT NULL REFERENCES settings, -- the rules it was judged by
+    version     INTEGER NOT NULL CHECK (version > 0), -- grows with each change, also with a takeback
+    settings_id INTEGER REFERENCES settings,          -- the rules it was judged by; null in a friendly game
     at          TEXT NOT NULL,
     author      TEXT NOT NULL,
     start       TEXT,          -- FEN; null for the variant's own start
@@ -148,11 +161,11 @@ CREATE TABLE ruling (
     game_id      INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
     at           TEXT NOT NULL,
     author       TEXT NOT NULL,
-    authority    TEXT NOT NULL CHECK (authority IN ('director', 'players', 'clock', 'withdrawal')),
+    authority    TEXT NOT NULL CHECK (authority IN ('director', 'players', 'clock', 'withdrawal', 'report')),
     black        TEXT NOT NULL CHECK (black IN ('win', 'draw', 'loss')),
     white        TEXT NOT NULL CHECK (white IN ('win', 'draw', 'loss')),
     reason       TEXT NOT NULL
-                 CHECK (reason IN ('repetition', 'resignation', 'agreement', 'time', 'forfeit', 'ruling')),
+                 CHECK (reason IN ('repetition', 'resignation', 'agreement', 'time', 'forfeit', 'ruling', 'reported', 'adjudication')),
     played       INTEGER NOT NULL CHECK (played IN (0, 1)),
     note         TEXT NOT NULL,
     withdrawn_at TEXT
@@ -160,72 +173,141 @@ CREATE TABLE ruling (
 
 CREATE INDEX ruling_game ON ruling (game_id);
 
--- The log: one row for each change, in words.
+-- An invitation to a friendly game: for one player or, as a seek, for anybody.
+CREATE TABLE challenge (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused
+    from_id   INTEGER NOT NULL REFERENCES player,
+    to_id     INTEGER REFERENCES player CHECK (to_id <> from_id),
+    colour    TEXT CHECK (colour IN ('black', 'white')), -- that its sender wants; null for either
+    terms     TEXT NOT NULL CHECK (json_valid(terms)),
+    made_at   TEXT NOT NULL,
+    lapses_at TEXT NOT NULL,
+    state     TEXT NOT NULL CHECK (state IN ('open', 'accepted', 'declined', 'cancelled', 'lapsed')),
+    game_id   INTEGER REFERENCES game,
+    CHECK ((state = 'accepted') = (game_id IS NOT NULL))
+) STRICT;
+
+CREATE INDEX challenge_open ON challenge (lapses_at) WHERE state = 'open';
+CREATE INDEX challenge_from ON challenge (from_id, made_at);
+
+-- The log: one row for each change, and for each signal that calls for somebody's attention.
 CREATE TABLE event (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     at            TEXT NOT NULL,
-    author        TEXT NOT NULL, -- "director", "desk", or a player's handle
-    action        TEXT NOT NULL,
+    role          TEXT NOT NULL CHECK (role IN ('director', 'desk', 'player')),
+    actor         TEXT CHECK ((role = 'player') = (actor IS NOT NULL)), -- a player's handle at the time
+    kind          TEXT NOT NULL, -- see internal/journal
     tournament_id INTEGER REFERENCES any_tournament,
     game_id       INTEGER, -- no reference: the log outlives an unpaired game
     player_id     INTEGER REFERENCES player,
-    detail        TEXT NOT NULL
+    claim         INTEGER, -- its number in the game
+    challenge_id  INTEGER REFERENCES challenge,
+    ruling_id     INTEGER REFERENCES ruling ON DELETE SET NULL,
+    moves         TEXT,
+    due_at        TEXT,
+    reason        TEXT,
+    message       TEXT,          -- the actor's own words, for others to read
+    detail        TEXT NOT NULL, -- for people; never taken apart
+    topic         TEXT           -- names what is signalled only once about a player or a tournament
 ) STRICT;
 
 CREATE INDEX event_tournament ON event (tournament_id);
 CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
-CREATE INDEX event_player ON event (player_id, action) WHERE player_id IS NOT NULL;
+CREATE INDEX event_player ON event (player_id, kind) WHERE player_id IS NOT NULL;
+CREATE INDEX event_ruling ON event (ruling_id) WHERE ruling_id IS NOT NULL;
+CREATE UNIQUE INDEX event_topic ON event (topic, coalesce(tournament_id, 0), coalesce(player_id, 0)) WHERE topic IS NOT NULL;
 
--- Play by mail. A game's "version" is the number of its records: unlike the number of plies, it
--- never returns to an earlier value after a takeback.
+-- How far each follower of the log has read. The mail's row is made when mail is first used.
+CREATE TABLE follower (
+    name     TEXT PRIMARY KEY,
+    event_id INTEGER NOT NULL CHECK (event_id >= 0)
+) STRICT, WITHOUT ROWID;
+
+-- Games in play: see internal/play. A "version" is that of the game's record.
 
 -- The games that have no result.
 CREATE VIEW open_game AS
-SELECT game.*, section.tournament_id FROM game JOIN section ON section.id = section_id
-WHERE NOT EXISTS (SELECT 1 FROM ruling WHERE game_id = game.id AND withdrawn_at IS NULL)
+SELECT game.*, section.tournament_id, section.stage FROM game LEFT JOIN section ON section.id = section_id
+WHERE called_off_at IS NULL AND NOT EXISTS (SELECT 1 FROM ruling WHERE game_id = game.id AND withdrawn_at IS NULL)
   AND coalesce((SELECT result FROM record WHERE game_id = game.id ORDER BY id DESC LIMIT 1), 'unfinished') = 'unfinished';
 
--- One player's time on move. A game has started once it has a turn. The clock runs from when
--- the first letter about the turn went out to that player.
+-- One player's time on move. A game has started once it has a turn.
 CREATE TABLE turn (
-    id        INTEGER PRIMARY KEY,
     game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    number    INTEGER NOT NULL CHECK (number > 0),
     player_id INTEGER NOT NULL REFERENCES player,
     version   INTEGER NOT NULL CHECK (version >= 0),
     began_at  TEXT NOT NULL,
+    restarts  INTEGER NOT NULL CHECK (restarts IN (0, 1)), -- it follows a correction
     ended_at  TEXT,
     moved     INTEGER NOT NULL DEFAULT 0 CHECK (moved IN (0, 1)), -- or else a result or a correction ended it
-    CHECK (NOT moved OR ended_at IS NOT NULL)
-) STRICT;
+    used_ms   INTEGER CHECK (used_ms >= 0), -- set when it is added to its side's account
+    PRIMARY KEY (game_id, number),
+    CHECK (ended_at IS NOT NULL OR NOT moved AND used_ms IS NULL)
+) STRICT, WITHOUT ROWID;
 
-CREATE INDEX turn_game ON turn (game_id);
-CREATE INDEX turn_player ON turn (player_id);
 CREATE UNIQUE INDEX turn_current ON turn (game_id) WHERE ended_at IS NULL;
+CREATE INDEX turn_unaccounted ON turn (game_id, version) WHERE used_ms IS NULL;
+CREATE INDEX turn_restart ON turn (game_id, number) WHERE restarts;
 
--- The events that end whatever was claimed, disputed or offered in their game before them.
-CREATE VIEW settlement AS
-SELECT id, game_id, at FROM event
-WHERE game_id IS NOT NULL AND action IN ('submit', 'replace', 'result', 'reopen', 'takeback', 'resolve');
+-- The sum of one side's finished turns. Time that was used stays used, whatever becomes of a letter later.
+CREATE TABLE clock_account (
+    game_id    INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    side       INTEGER NOT NULL CHECK (side IN (0, 1)), -- Black, White
+    used_ms    INTEGER NOT NULL,
+    charged_ms INTEGER NOT NULL CHECK (charged_ms BETWEEN 0 AND used_ms), -- as much as the bank could cover
+    moves      INTEGER NOT NULL CHECK (moves >= 0),
+    PRIMARY KEY (game_id, side)
+) STRICT, WITHOUT ROWID;
 
--- What one player says of a game, which stands until the next settlement: a record that awaits
--- the opponent's word, a dispute that awaits the director's, or an offer of a draw.
+-- What one player says of a game: a record that awaits the opponent's word, a dispute that awaits
+-- the director's, or an offer of a draw.
 CREATE TABLE claim (
-    event_id  INTEGER PRIMARY KEY REFERENCES event,
     game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    number    INTEGER NOT NULL CHECK (number > 0),
     player_id INTEGER NOT NULL REFERENCES player,
     kind      TEXT NOT NULL CHECK (kind IN ('result', 'dispute', 'offer')),
     version   INTEGER NOT NULL CHECK (version >= 0),
+    at        TEXT NOT NULL,
+    closed_at TEXT,
     detail    TEXT NOT NULL, -- what is disputed
     -- The player's record, if they sent one.
     moves     TEXT,
     result    TEXT CHECK (result IN ('black', 'white', 'draw', 'none', 'unfinished')),
     reason    TEXT,
     source    BLOB,
+    PRIMARY KEY (game_id, number),
     CHECK ((moves IS NULL) = (result IS NULL)),
     CHECK (kind <> 'result' OR coalesce(result, 'unfinished') <> 'unfinished')
 ) STRICT;
 
-CREATE INDEX claim_game ON claim (game_id);
+CREATE INDEX claim_standing ON claim (kind) WHERE closed_at IS NULL;
+
+-- A line of conditional moves, from the game's present position. It is its player's secret.
+CREATE TABLE plan (
+    id        INTEGER PRIMARY KEY,
+    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    moves     TEXT NOT NULL CHECK (moves <> '')
+) STRICT;
+
+CREATE INDEX plan_game ON plan (game_id);
+
+-- The word of a door other than mail that a player had a game before them. It starts a clock as a letter does.
+CREATE TABLE showing (
+    id        INTEGER PRIMARY KEY,
+    game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    door      TEXT NOT NULL CHECK (door IN ('web', 'director')),
+    at        TEXT NOT NULL,
+    version   INTEGER NOT NULL CHECK (version >= 0),
+    turn      INTEGER,
+    claim     INTEGER,
+    CHECK (turn IS NOT NULL OR claim IS NOT NULL)
+) STRICT;
+
+CREATE INDEX showing_game ON showing (game_id, version);
+CREATE INDEX showing_player ON showing (player_id, door);
 
 -- Days that the director added to a game: to the move then due, both banks and the end date.
 CREATE TABLE extension (
@@ -238,30 +320,28 @@ CREATE TABLE extension (
 
 CREATE INDEX extension_game ON extension (game_id);
 
--- A time in which clocks stand still: one player's vacation, or the director's pause for all.
+-- A time in which clocks stand still: one player's vacation, or a pause for all.
 CREATE TABLE stoppage (
     id            INTEGER PRIMARY KEY,
-    tournament_id INTEGER NOT NULL REFERENCES any_tournament,
-    player_id     INTEGER REFERENCES player, -- null for a pause
+    tournament_id INTEGER REFERENCES any_tournament, -- null for the friendly games
+    player_id     INTEGER REFERENCES player,         -- null for a pause
     from_at       TEXT NOT NULL,
     until_at      TEXT CHECK (until_at >= from_at), -- null until a pause ends
     CHECK (player_id IS NULL OR until_at IS NOT NULL)
 ) STRICT;
 
 CREATE INDEX stoppage_tournament ON stoppage (tournament_id, player_id);
-CREATE UNIQUE INDEX stoppage_paused ON stoppage (tournament_id) WHERE until_at IS NULL;
+CREATE UNIQUE INDEX stoppage_paused ON stoppage (coalesce(tournament_id, 0)) WHERE until_at IS NULL;
 
--- The director's words to all entrants of the event's tournament.
-CREATE TABLE announcement (
-    event_id INTEGER PRIMARY KEY REFERENCES event,
-    body     TEXT NOT NULL
+-- When to look at a game's clocks next. This is only a cache: looking too early does no harm.
+CREATE TABLE alarm (
+    game_id INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
+    at      TEXT NOT NULL
 ) STRICT;
 
--- How far the mail desk has told players of the log. Its one row is made when mail is first used.
-CREATE TABLE desk (
-    id       INTEGER PRIMARY KEY CHECK (id = 1),
-    event_id INTEGER NOT NULL CHECK (event_id >= 0)
-) STRICT;
+CREATE INDEX alarm_at ON alarm (at);
+
+-- Mail.
 
 -- How far each folder of the mailbox has been read.
 CREATE TABLE folder (
@@ -291,18 +371,20 @@ CREATE TABLE letter (
     id            INTEGER PRIMARY KEY,
     token         TEXT NOT NULL UNIQUE, -- a secret between us and the address
     message_id    TEXT NOT NULL,
-    -- An answer changed nothing, a shrug found no command, and an unproven one answers mail without a token.
-    kind          TEXT NOT NULL CHECK (kind IN ('notice', 'reminder', 'answer', 'shrug', 'unproven', 'alert')),
+    kind          TEXT NOT NULL -- see internal/post
+                  CHECK (kind IN ('notice', 'reminder', 'answer', 'not-understood', 'unproven', 'alert')),
     address       TEXT NOT NULL COLLATE NOCASE,
     subject       TEXT NOT NULL,
     player_id     INTEGER REFERENCES player,
     tournament_id INTEGER REFERENCES any_tournament,
     game_id       INTEGER, -- no reference: a letter outlives an unpaired game
-    version       INTEGER CHECK (version >= 0),                -- of the position that it shows
-    turn_id       INTEGER REFERENCES turn ON DELETE SET NULL,
-    claim_id      INTEGER REFERENCES claim ON DELETE SET NULL, -- which a reply can confirm
-    topic         TEXT,                                        -- names what is to be said only once
-    asked_at      TEXT,                                        -- when the message came that it answers
+    version       INTEGER CHECK (version >= 0), -- of the position that it shows
+    last_turn     INTEGER, -- of the game when it was written, which tells whether a correction has come since
+    turn          INTEGER, -- whose clock it starts
+    claim         INTEGER, -- which a reply can confirm
+    challenge_id  INTEGER REFERENCES challenge, -- which a reply can answer
+    topic         TEXT,    -- names what is to be said only once
+    asked_at      TEXT,    -- when the message came that it answers
     created_at    TEXT NOT NULL,
     sent_at       TEXT,
     attempts      INTEGER NOT NULL DEFAULT 0 CHECK (attempts >= 0), -- that failed
@@ -315,9 +397,8 @@ CREATE TABLE letter (
 
 CREATE INDEX letter_address ON letter (address, created_at);
 CREATE INDEX letter_player ON letter (player_id) WHERE player_id IS NOT NULL;
-CREATE INDEX letter_game ON letter (game_id) WHERE game_id IS NOT NULL;
-CREATE INDEX letter_turn ON letter (turn_id) WHERE turn_id IS NOT NULL;
-CREATE INDEX letter_claim ON letter (claim_id) WHERE claim_id IS NOT NULL;
+CREATE INDEX letter_game ON letter (game_id, version) WHERE game_id IS NOT NULL;
+CREATE INDEX letter_thread ON letter (game_id, player_id) WHERE game_id IS NOT NULL;
 CREATE INDEX letter_topic ON letter (topic) WHERE topic IS NOT NULL;
 CREATE INDEX letter_outbox ON letter (id) WHERE sent_at IS NULL AND failed_at IS NULL;
 CREATE INDEX letter_failed ON letter (address) WHERE failed_at IS NOT NULL;

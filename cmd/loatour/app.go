@@ -61,7 +61,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	case errors.Is(err, context.Canceled):
 		a.notef("interrupted")
 	default:
-		a.notef("%s", text.Printable(err.Error()))
+		a.notef("%s", text.Printable(withHints(err).Error()))
 	}
 	return exitRefused
 }

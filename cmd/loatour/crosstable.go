@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/export"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -23,8 +23,8 @@ func (a *app) crosstableCommand() *cobra.Command {
 	format := tableFormatFlag(cmd)
 	section := cmd.Flags().String("section", "", "only the section with this `NAME`")
 	round := cmd.Flags().Int("round", 0, "as it stood after round `N`")
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-		_, sections, err := a.chosenSections(ctx, d, *section)
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+		_, sections, err := a.chosenSections(ctx, c, *section)
 		if err == nil && cmd.Flags().Changed("round") {
 			err = rewind(sections, *round)
 		}

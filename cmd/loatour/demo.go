@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 )
@@ -27,21 +28,21 @@ It leaves DIR/loatour.db and DIR/site. DIR is loatour-demo by default.`,
 				return err
 			}
 			a.dbPath = filepath.Join(dir, "loatour.db")
-			return a.creating(cmd.Context(), func(d *director.Director) error { return a.demo(cmd.Context(), d, dir) })
+			return a.creating(cmd.Context(), func(c *club.Club) error { return a.demo(cmd.Context(), c, dir) })
 		},
 	}
 }
 
-func (a *app) demo(ctx context.Context, d *director.Director, dir string) error {
-	season, err := d.PlayExamples(ctx)
+func (a *app) demo(ctx context.Context, c *club.Club, dir string) error {
+	season, err := director.New(c).PlayExamples(ctx)
 	if err != nil {
 		return err
 	}
 	site := filepath.Join(dir, "site")
-	club := intake.ClubConfig{Site: intake.SiteConfig{
+	config := intake.ClubConfig{Site: intake.SiteConfig{
 		Title: "Example Club", Intro: "An example season. The entrants are made up, and the games are generated.",
 	}}
-	if _, err := d.Publish(ctx, site, club, nil); err != nil {
+	if _, err := director.New(c).Publish(ctx, site, config, nil); err != nil {
 		return err
 	}
 	lines := []string{"The entrants are made up, and the games are generated", "Published " + filepath.Join(site, "index.html") + " for your browser"}

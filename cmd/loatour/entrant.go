@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/tournament"
 )
@@ -25,8 +26,8 @@ func (a *app) entrantCommand() *cobra.Command {
 
 // reporting makes a command's RunE of a use case that says in a line what it did.
 func (a *app) reporting(use func(ctx context.Context, d *director.Director, args []string) (string, error)) func(*cobra.Command, []string) error {
-	return a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-		did, err := use(ctx, d, args)
+	return a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
+		did, err := use(ctx, director.New(c), args)
 		if err != nil {
 			return err
 		}
@@ -61,8 +62,8 @@ func (a *app) entrantListCommand() *cobra.Command {
 		Short:   "List the entrants, in order of entry",
 		Example: "  loatour entrant list\n  loatour entrant list --format csv > entrants.csv",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			entrants, err := d.Entrants(ctx, a.tournamentID)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			entrants, err := c.Entrants(ctx, a.tournamentID)
 			if err != nil {
 				return err
 			}

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/tournament"
 )
 
 func (a *app) entrantAddCommand() *cobra.Command {
@@ -26,19 +26,12 @@ added games, or replace somebody who has not played.`,
   loatour entrant add "Hazel" --replaces birch`,
 		Args: cobra.ExactArgs(1),
 	}
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-		e, err := intake.Person(args[0])
-		e.Handle = handle
-		faults := [4]error{err}
-		faults[1] = parseFlag(cmd, "email", optional(intake.Email), &e.Email)
-		faults[2] = parseFlag(cmd, "rating", intake.Rating, &e.Rating)
-		if handle != "" {
-			faults[3] = tournament.CheckHandle(handle)
-		}
-		if err := errors.Join(faults[:]...); err != nil {
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
+		e, err := readPerson(cmd, args[0], handle)
+		if err = errors.Join(err, parseFlag(cmd, "rating", intake.Rating, &e.Rating)); err != nil {
 			return err
 		}
-		entered, err := d.Enter(ctx, a.tournamentID, e, place)
+		entered, err := director.New(c).Enter(ctx, a.tournamentID, e, place)
 		if err != nil {
 			return err
 		}
@@ -48,8 +41,7 @@ added games, or replace somebody who has not played.`,
 		a.noteAdmissions([]director.Admission{entered})
 		return a.done("", fmt.Sprintf("Entered %s as %s", entered.Name, entered.Handle))
 	})
-	cmd.Flags().StringVar(&handle, "handle", "", "a short, lasting `HANDLE` (default made from the name)")
-	cmd.Flags().String("email", "", "the player's `ADDRESS`")
+	addPersonFlags(cmd, &handle)
 	cmd.Flags().String("rating", "", "a `RATING`, for seeding")
 	addPlacementFlags(cmd, &place)
 	return cmd

@@ -23,24 +23,31 @@ An alias is published in place of the name and handle. An empty value clears an 
 		Args: cobra.ExactArgs(1),
 	}
 	cmd.RunE = a.reporting(func(ctx context.Context, d *director.Director, args []string) (string, error) {
-		err := errors.Join(
-			parseFlag(cmd, "name", pointerTo(intake.Name), &edit.Name),
-			parseFlag(cmd, "email", pointerTo(optional(intake.Email)), &edit.Email),
-			parseFlag(cmd, "alias", pointerTo(optional(intake.Name)), &edit.Alias),
-			parseFlag(cmd, "rating", pointerTo(intake.Rating), &edit.Rating),
-		)
-		if err != nil {
+		if err := errors.Join(readEdit(cmd, &edit), parseFlag(cmd, "rating", pointerTo(intake.Rating), &edit.Rating)); err != nil {
 			return "", err
 		}
 		return d.EditEntrant(ctx, a.tournamentID, args[0], edit)
 	})
-	cmd.Flags().String("name", "", "the new `NAME`")
-	cmd.Flags().String("email", "", "the new `ADDRESS`")
-	cmd.Flags().String("alias", "", "a `NAME` to publish in place of the real one")
+	addEditFlags(cmd)
 	cmd.Flags().String("rating", "", "the new `RATING`, or unrated")
 	cmd.Flags().BoolVar(&edit.Renumber, "renumber", false, "give out a Swiss's start numbers again, until round 4 is paired")
 	cmd.MarkFlagsOneRequired("name", "email", "alias", "rating", "renumber")
 	return cmd
+}
+
+func addEditFlags(cmd *cobra.Command) {
+	cmd.Flags().String("name", "", "the new `NAME`")
+	cmd.Flags().String("email", "", "the new `ADDRESS`")
+	cmd.Flags().String("alias", "", "a `NAME` to publish in place of the real one")
+}
+
+// readEdit reads the flags of addEditFlags.
+func readEdit(cmd *cobra.Command, edit *director.Edit) error {
+	return errors.Join(
+		parseFlag(cmd, "name", pointerTo(intake.Name), &edit.Name),
+		parseFlag(cmd, "email", pointerTo(optional(intake.Email)), &edit.Email),
+		parseFlag(cmd, "alias", pointerTo(optional(intake.Name)), &edit.Alias),
+	)
 }
 
 func (a *app) entrantMergeCommand() *cobra.Command {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 )
@@ -35,8 +36,8 @@ All rows go in or none. Importing a list again updates those who have entered al
 			if err != nil {
 				return err
 			}
-			return a.using(cmd.Context(), director.Open, func(d *director.Director) error {
-				entered, err := d.ImportEntrants(cmd.Context(), a.tournamentID, args[0], list.Rows, dryRun)
+			return a.using(cmd.Context(), club.Open, func(c *club.Club) error {
+				entered, err := director.New(c).ImportEntrants(cmd.Context(), a.tournamentID, args[0], list.Rows, dryRun)
 				if err != nil {
 					return err
 				}

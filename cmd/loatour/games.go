@@ -9,6 +9,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
@@ -27,6 +28,7 @@ type gameRow struct {
 	Plies       int                `json:"plies"`
 	BlackPoints *tournament.Points `json:"black_points"`
 	WhitePoints *tournament.Points `json:"white_points"`
+	Friendly    *friendlyJSON      `json:"friendly,omitempty"`
 
 	words string
 }
@@ -51,7 +53,7 @@ func newGameRow(s *tournament.Section, g *tournament.Game) gameRow {
 type gameFilter struct {
 	round           int
 	section, player string
-	open            bool
+	open, friendly  bool
 }
 
 func (a *app) gamesCommand() *cobra.Command {
@@ -60,21 +62,17 @@ func (a *app) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "games",
 		Short:   "List games",
-		Example: "  loatour games --round 2\n  loatour games --open --player alder",
+		Example: "  loatour games --round 2\n  loatour games --open --player alder\n  loatour games --friendly",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			t, err := d.Tournament(ctx, a.tournamentID)
-			if err != nil {
-				return err
-			}
-			rows, err := filter.apply(t)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			rows, place, err := filter.find(ctx, c, a.tournamentID)
 			switch {
 			case err != nil:
 				return err
 			case a.json:
 				return printJSON(a, rows)
 			case len(rows) == 0:
-				a.notef("There are no such games in %s.", t.ID)
+				a.notef("There are no such games %s.", place)
 				return nil
 			}
 			return a.printGames(rows, *format)
@@ -84,8 +82,42 @@ func (a *app) gamesCommand() *cobra.Command {
 	cmd.Flags().StringVar(&filter.section, "section", "", "only the section with this `NAME`")
 	cmd.Flags().StringVar(&filter.player, "player", "", "only those of `HANDLE`")
 	cmd.Flags().BoolVar(&filter.open, "open", false, "only those without a result")
+	cmd.Flags().BoolVar(&filter.friendly, "friendly", false, "the friendly games, in place of a tournament's")
+	cmd.MarkFlagsMutuallyExclusive("friendly", "round")
+	cmd.MarkFlagsMutuallyExclusive("friendly", "section")
 	format = tableFormatFlag(cmd)
 	return cmd
+}
+
+// find also says where it has looked.
+func (f gameFilter) find(ctx context.Context, c *club.Club, tournamentID string) (rows []gameRow, place string, err error) {
+	if f.friendly {
+		rows, err = f.findFriendlies(ctx, c)
+		return rows, "among the friendlies", err
+	}
+	t, err := c.Tournament(ctx, tournamentID)
+	if err != nil {
+		return nil, "", err
+	}
+	rows, err = f.apply(t)
+	return rows, "in " + t.ID, err
+}
+
+func (f gameFilter) findFriendlies(ctx context.Context, c *club.Club) (rows []gameRow, err error) {
+	player, err := c.Player(ctx, f.player)
+	if err != nil {
+		return nil, err
+	}
+	if f.player != "" && player.Handle == "" {
+		return nil, problem.New("no player has the handle %q", f.player).WithHint("'loatour player list' shows the handles")
+	}
+	friendlies, err := c.Friendlies(ctx)
+	for _, g := range friendlies {
+		if (f.player == "" || g.Has(player.Handle)) && (!f.open || g.Open()) {
+			rows = append(rows, rowOf(g))
+		}
+	}
+	return rows, err
 }
 
 func (f gameFilter) apply(t *tournament.Tournament) (rows []gameRow, err error) {

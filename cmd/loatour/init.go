@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 )
@@ -34,8 +35,8 @@ func (a *app) initCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.creating(cmd.Context(), func(d *director.Director) error {
-				entered, err := d.Init(cmd.Context(), args[0], event)
+			return a.creating(cmd.Context(), func(c *club.Club) error {
+				entered, err := director.New(c).Init(cmd.Context(), args[0], event)
 				if err != nil {
 					return err
 				}

@@ -29,16 +29,16 @@ func (a *app) mailCommands() []*cobra.Command {
 }
 
 // mailAccount is the club's account, whose commands run beside the club's settings.
-func (a *app) mailAccount(club intake.ClubConfig) courier.Account {
-	return courier.Account{MailConfig: club.Mail, Dir: filepath.Dir(cmp.Or(a.configPath, a.dbPath))}
+func (a *app) mailAccount(config intake.ClubConfig) courier.Account {
+	return courier.Account{MailConfig: config.Mail, Dir: filepath.Dir(cmp.Or(a.configPath, a.dbPath))}
 }
 
-// clubWithMail reads the club's settings, and refuses to go on while mail is off.
-func (a *app) clubWithMail() (intake.ClubConfig, error) {
-	club, err := a.club()
-	if err != nil || club.Mail.Address != "" {
-		return club, err
+// configWithMail reads the club's settings, and refuses to go on while mail is off.
+func (a *app) configWithMail() (intake.ClubConfig, error) {
+	config, err := a.config()
+	if err != nil || config.Mail.Address != "" {
+		return config, err
 	}
-	return club, problem.New("mail is not set up").
+	return config, problem.New("mail is not set up").
 		WithHint("write mail: {address: desk@example.org}, with the desk's own address, in %s", a.clubPath())
 }

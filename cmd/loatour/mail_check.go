@@ -47,11 +47,11 @@ func newFindingJSON(f courier.Finding) findingJSON {
 }
 
 func (a *app) testMail(ctx context.Context) error {
-	club, err := a.clubWithMail()
+	config, err := a.configWithMail()
 	if err != nil {
 		return err
 	}
-	findings := a.mailAccount(club).Check(ctx)
+	findings := a.mailAccount(config).Check(ctx)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}

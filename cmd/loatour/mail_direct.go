@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -9,36 +10,39 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/schedule"
 )
 
-// telling is like withDirector for a use case that the players are to hear of, even if it comes
+// telling is like withClub for a use case that the players are to hear of, even if it comes
 // before the first exchange of mail.
 func (a *app) telling(use useCase) func(*cobra.Command, []string) error {
-	return a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-		if err := a.openDesk(ctx, d); err != nil {
+	return a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
+		if err := a.openDesk(ctx, c); err != nil {
 			return err
 		}
-		return use(ctx, d, args)
+		return use(ctx, c, args)
 	})
 }
 
-func (a *app) openDesk(ctx context.Context, d *director.Director) error {
-	club, err := a.club()
-	if err != nil || club.Mail.Address == "" {
+func (a *app) openDesk(ctx context.Context, c *club.Club) error {
+	config, err := a.config()
+	if err != nil || config.Mail.Address == "" {
 		return err
 	}
-	return a.desk(d, club).Open(ctx)
+	return a.desk(c, config).Open(ctx)
 }
 
 // nextStep returns the usual next command for a tournament, unless the desk has it in hand. Being
 // only advice, it does not fail.
-func (a *app) nextStep(ctx context.Context, d *director.Director, tournamentID, usual string) string {
-	club, err := a.club()
-	if err != nil {
+func (a *app) nextStep(ctx context.Context, c *club.Club, tournamentID, usual string) string {
+	config, err := a.config()
+	if err != nil || config.Mail.Address == "" {
 		return usual
 	}
-	if inHand, err := a.desk(d, club).InHand(ctx, tournamentID); err != nil || !inHand {
+	if inHand, err := schedule.New(c, schedule.Doors{Mail: true}).InHand(ctx, tournamentID); err != nil || !inHand {
 		return usual
 	}
 	return "loatour mail sync"
@@ -55,7 +59,7 @@ func (a *app) resolveCommand() *cobra.Command {
 If that player sent a record, it is filed. If not, the other's is dropped and play goes on.`,
 		Example: `  loatour resolve 17 --accept alder --reason "the site's log agrees with alder"`,
 		Args:    gameArgs(1, &id),
-		RunE: a.amending(func(ctx context.Context, d *director.Director) (*director.Game, error) {
+		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
 			return d.Resolve(ctx, id, handle, reason)
 		}),
 	}
@@ -86,8 +90,9 @@ func (a *app) extendCommand() *cobra.Command {
 			}
 			return gameArgs(1, &extension.Game)(cmd, args)
 		},
-		RunE: a.telling(func(ctx context.Context, d *director.Director, _ []string) error {
+		RunE: a.telling(func(ctx context.Context, c *club.Club, _ []string) error {
 			extension.Tournament = a.tournamentID
+			d := director.New(c)
 			change, did := d.Extend, "extended by "+text.Count(extension.Days, "day")
 			if undo {
 				change, did = d.Unextend, "back to the time before the last extension"
@@ -132,12 +137,13 @@ type clockSwitch func(d *director.Director, ctx context.Context, id, reason stri
 func (a *app) clockSwitch(cmd *cobra.Command, flip clockSwitch, state, next string) *cobra.Command {
 	var reason string
 	cmd.Args = cobra.NoArgs
-	cmd.RunE = a.telling(func(ctx context.Context, d *director.Director, _ []string) error {
-		ids, err := flip(d, ctx, a.tournamentID, reason)
+	cmd.RunE = a.telling(func(ctx context.Context, c *club.Club, _ []string) error {
+		ids, err := flip(director.New(c), ctx, a.tournamentID, reason)
 		if err != nil {
 			return err
 		}
-		return a.done(next, "The clocks are "+state+" in "+text.List(ids, "and"))
+		places := mapped(ids, func(id string) string { return cmp.Or(id, "the friendly games") })
+		return a.done(next, "The clocks are "+state+" in "+text.List(places, "and"))
 	})
 	optionalReason(cmd, &reason)
 	return cmd
@@ -151,17 +157,17 @@ func (a *app) announceCommand() *cobra.Command {
 		Long:    "Send a text file to every entrant who has not left, each in a message of their own.",
 		Example: `  loatour announce news.txt --subject "The final starts on Monday"`,
 		Args:    cobra.ExactArgs(1),
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-			return a.announce(ctx, d, args[0], subject)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
+			return a.announce(ctx, c, args[0], subject)
 		}),
 	}
 	cmd.Flags().StringVar(&subject, "subject", "Announcement", "the messages' subject `TEXT`")
 	return cmd
 }
 
-func (a *app) announce(ctx context.Context, d *director.Director, file, subject string) error {
+func (a *app) announce(ctx context.Context, c *club.Club, file, subject string) error {
 	const maxSize = 1 << 20 // each entrant gets a copy
-	club, err := a.clubWithMail()
+	config, err := a.configWithMail()
 	if err != nil {
 		return err
 	}
@@ -173,10 +179,10 @@ func (a *app) announce(ctx context.Context, d *director.Director, file, subject 
 	if err != nil || strings.TrimSpace(body) == "" {
 		return problem.New("there is no text to announce").At(file, 0).WithHint("save the announcement as plain text")
 	}
-	if err := a.desk(d, club).Open(ctx); err != nil {
+	if err := a.desk(c, config).Open(ctx); err != nil {
 		return err
 	}
-	reached, missed, err := d.Announce(ctx, a.tournamentID, subject, body)
+	reached, missed, err := director.New(c).Announce(ctx, a.tournamentID, subject, body)
 	if err != nil {
 		return err
 	}

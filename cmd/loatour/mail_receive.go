@@ -5,16 +5,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/mail"
 )
 
 // desk returns the club's mail desk.
-func (a *app) desk(d *director.Director, club intake.ClubConfig) *desk.Desk {
-	m := club.Mail
-	return desk.New(d, desk.Config{Address: m.Address, Name: m.Name, Director: m.Director, SiteURL: club.Site.URL}, a.now)
+func (a *app) desk(c *club.Club, config intake.ClubConfig) *desk.Desk {
+	m := config.Mail
+	return desk.New(c, desk.Config{
+		Address: m.Address, Name: m.Name, Director: m.Director, SiteURL: config.Site.URL, NoFriendlies: config.NoFriendlies,
+	})
 }
 
 type receiptRow struct {
@@ -35,12 +37,12 @@ A message that is stored is a success, even if it is refused, ignored or unreada
 delivery pipe never bounces it.`,
 		Example: `  loatour mail receive reply.eml
   loatour mail receive < reply.eml`,
-		RunE: a.withDirector(a.receive),
+		RunE: a.withClub(a.receive),
 	}
 }
 
-func (a *app) receive(ctx context.Context, d *director.Director, files []string) error {
-	club, err := a.clubWithMail()
+func (a *app) receive(ctx context.Context, c *club.Club, files []string) error {
+	config, err := a.configWithMail()
 	if err != nil {
 		return err
 	}
@@ -56,7 +58,7 @@ func (a *app) receive(ctx context.Context, d *director.Director, files []string)
 			failed = errReported
 			continue
 		}
-		r, err := a.desk(d, club).Receive(ctx, delivery)
+		r, err := a.desk(c, config).Receive(ctx, delivery)
 		if err != nil {
 			return err
 		}

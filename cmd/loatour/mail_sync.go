@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk/courier"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 )
 
@@ -24,8 +24,8 @@ nothing, which suits cron.`,
 		Example: `  loatour mail sync
   loatour mail sync --to-dir outgoing`,
 		Args: cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			return a.syncMail(ctx, d, toDir)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			return a.syncMail(ctx, c, toDir)
 		}),
 	}
 	toDirFlag(cmd, &toDir)
@@ -47,31 +47,31 @@ type mailEventJSON struct {
 	Detail string       `json:"detail"`
 }
 
-func (a *app) syncMail(ctx context.Context, d *director.Director, toDir string) error {
-	club, err := a.clubWithMail()
+func (a *app) syncMail(ctx context.Context, c *club.Club, toDir string) error {
+	config, err := a.configWithMail()
 	if err != nil {
 		return err
 	}
-	c := a.courier(d, club, toDir)
-	if club.Site.Dir == "" && club.Site.Upload == nil {
-		c.SiteDir = ""
+	carrier := a.courier(c, config, toDir)
+	if config.Site.Dir == "" && config.Site.Upload == nil {
+		carrier.SiteDir = ""
 	}
 	var events []mailEventJSON
-	c.Report = func(e courier.Event) {
+	carrier.Report = func(e courier.Event) {
 		if events = append(events, mailEventJSON{e.Kind, e.Detail}); !a.json {
 			a.printf("%s %s", e.Kind, e.Detail)
 		}
 	}
-	err = c.Sync(ctx)
+	err = carrier.Sync(ctx)
 	if a.json {
 		err = errors.Join(err, printJSON(a, events))
 	}
 	return err
 }
 
-func (a *app) courier(d *director.Director, club intake.ClubConfig, toDir string) *courier.Courier {
+func (a *app) courier(c *club.Club, config intake.ClubConfig, toDir string) *courier.Courier {
 	return &courier.Courier{
-		Desk: a.desk(d, club), Director: d, Database: a.dbPath, Now: a.now,
-		Account: a.mailAccount(club), ToDir: toDir, Club: club, SiteDir: a.siteDir(club),
+		Desk: a.desk(c, config), Club: c, Database: a.dbPath, Now: a.now,
+		Account: a.mailAccount(config), ToDir: toDir, Config: config, SiteDir: a.siteDir(config),
 	}
 }

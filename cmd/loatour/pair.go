@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/pairing"
 )
@@ -28,9 +29,9 @@ Berger tables. When a stage is complete, open the next. Black moves first, and i
   loatour pair --explain --round 2
   loatour pair --game alder,birch --bye cedar`,
 		Args: cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
 			if round != 0 {
-				return a.explainPast(ctx, d, request.Section, round, explain)
+				return a.explainPast(ctx, c, request.Section, round, explain)
 			}
 			for _, game := range games {
 				black, white, ok := strings.Cut(game, ",")
@@ -39,7 +40,7 @@ Berger tables. When a stage is complete, open the next. Black moves first, and i
 				}
 				request.Games = append(request.Games, pairing.Pair{Black: strings.TrimSpace(black), White: strings.TrimSpace(white)})
 			}
-			return a.pair(ctx, d, request, explain)
+			return a.pair(ctx, c, request, explain)
 		}),
 	}
 	flags := cmd.Flags()
@@ -53,10 +54,10 @@ Berger tables. When a stage is complete, open the next. Black moves first, and i
 	return cmd
 }
 
-func (a *app) pair(ctx context.Context, d *director.Director, request director.PairRequest, explain bool) error {
+func (a *app) pair(ctx context.Context, c *club.Club, request director.PairRequest, explain bool) error {
 	report, finish := a.progress("Pairing")
 	request.Tournament, request.Progress = a.tournamentID, report
-	paired, err := d.Pair(ctx, request)
+	paired, err := director.New(c).Pair(ctx, request)
 	finish()
 	if err != nil {
 		return err
@@ -69,7 +70,7 @@ func (a *app) pair(ctx context.Context, d *director.Director, request director.P
 	if request.DryRun {
 		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
 	}
-	return a.done(a.nextStep(ctx, d, request.Tournament, "loatour submit FILE..."), summaries...)
+	return a.done(a.nextStep(ctx, c, request.Tournament, "loatour submit FILE..."), summaries...)
 }
 
 func (a *app) printPairings(paired []director.Pairing, dryRun, explain bool) error {
@@ -113,8 +114,8 @@ func (a *app) unpairCommand() *cobra.Command {
 		Long:    "Take back the latest Swiss round, or a round robin's whole schedule. No move or result is ever discarded.",
 		Example: "  loatour unpair",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			summaries, err := d.Unpair(ctx, a.tournamentID, section)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			summaries, err := director.New(c).Unpair(ctx, a.tournamentID, section)
 			if err != nil {
 				return err
 			}

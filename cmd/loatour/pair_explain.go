@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
@@ -30,11 +31,11 @@ func explanationRows(section string, notes []pairing.Note) []explanationRow {
 	})
 }
 
-func (a *app) explainPast(ctx context.Context, d *director.Director, section string, round int, explain bool) error {
+func (a *app) explainPast(ctx context.Context, c *club.Club, section string, round int, explain bool) error {
 	if !explain {
 		return usagef("--round goes with --explain: rounds are paired in order")
 	}
-	notes, err := d.Explain(ctx, a.tournamentID, section, round)
+	notes, err := director.New(c).Explain(ctx, a.tournamentID, section, round)
 	if err != nil {
 		return err
 	}

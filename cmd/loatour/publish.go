@@ -10,6 +10,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/site"
@@ -29,8 +30,8 @@ that loatour did not write are never touched.`,
   loatour publish ~/public_html/loa
   loatour publish --upload`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, args []string) error {
-			return a.publish(ctx, d, cmp.Or(args...), upload)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
+			return a.publish(ctx, c, cmp.Or(args...), upload)
 		}),
 	}
 	cmd.Flags().BoolVar(&upload, "upload", false, "then run the command in club.yaml's site.upload")
@@ -45,21 +46,21 @@ type publicationJSON struct {
 	Uploaded  bool   `json:"uploaded"`
 }
 
-func (a *app) publish(ctx context.Context, d *director.Director, dir string, upload bool) error {
-	club, err := a.club()
+func (a *app) publish(ctx context.Context, c *club.Club, dir string, upload bool) error {
+	config, err := a.config()
 	if err != nil {
 		return err
 	}
-	if upload && len(club.Site.Upload) == 0 {
+	if upload && len(config.Site.Upload) == 0 {
 		return problem.New("the club has no upload command").WithHint("set site.upload in club.yaml")
 	}
-	dir = cmp.Or(dir, a.siteDir(club))
+	dir = cmp.Or(dir, a.siteDir(config))
 	defer debug.SetGCPercent(debug.SetGCPercent(50)) // else the heap doubles round a large event's crosstable
 	progress, finish := a.progress("Publishing files")
-	report, err := d.Publish(ctx, dir, club, progress)
+	report, err := director.New(c).Publish(ctx, dir, config, progress)
 	finish()
 	if err == nil && upload {
-		err = site.Upload(ctx, dir, club.Site.Upload)
+		err = site.Upload(ctx, dir, config.Site.Upload)
 	}
 	if err != nil {
 		return err
@@ -76,6 +77,6 @@ func (a *app) publish(ctx context.Context, d *director.Director, dir string, upl
 }
 
 // siteDir is where the site goes unless the command line says otherwise.
-func (a *app) siteDir(club intake.ClubConfig) string {
-	return cmp.Or(club.Site.Dir, filepath.Join(filepath.Dir(a.dbPath), "site"))
+func (a *app) siteDir(config intake.ClubConfig) string {
+	return cmp.Or(config.Site.Dir, filepath.Join(filepath.Dir(a.dbPath), "site"))
 }

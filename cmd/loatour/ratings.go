@@ -7,7 +7,9 @@ import (
 
 	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 )
 
@@ -15,8 +17,8 @@ func (a *app) ratingsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "ratings",
 		Short: "List the club's Glicko-2 ratings, or seed a tournament with them",
-		Long: `List Glicko-2 ratings, worked out from the played games of every tournament.
-Each tournament is one rating period, and everybody starts at 1500.`,
+		Long: `List Glicko-2 ratings, worked out from the played games of every rated tournament, and the rated
+friendly games. A tournament is one rating period, and so is a month of friendlies. Everybody starts at 1500.`,
 		Example: `  loatour ratings
   loatour ratings --seed -t email-2027`,
 		Args: cobra.NoArgs,
@@ -24,15 +26,14 @@ Each tournament is one rating period, and everybody starts at 1500.`,
 	format := tableFormatFlag(cmd)
 	seed := cmd.Flags().Bool("seed", false, "give these ratings to the entrants of a tournament that is not yet paired")
 	cmd.MarkFlagsMutuallyExclusive("seed", "format")
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
 		if *seed {
-			return a.seedRatings(ctx, d)
+			return a.seedRatings(ctx, c)
 		}
-		archive, err := d.Archive(ctx)
+		ratings, err := c.Ratings(ctx, referee.DefaultRules())
 		if err != nil {
 			return err
 		}
-		ratings := standings.Ratings(archive)
 		if a.json {
 			return a.printRatingsJSON(ratings)
 		}
@@ -77,8 +78,8 @@ func (a *app) printRatingsJSON(ratings []standings.Rating) error {
 	return printJSON(a, rows)
 }
 
-func (a *app) seedRatings(ctx context.Context, d *director.Director) error {
-	seeded, err := d.SeedRatings(ctx, a.tournamentID)
+func (a *app) seedRatings(ctx context.Context, c *club.Club) error {
+	seeded, err := director.New(c).SeedRatings(ctx, a.tournamentID)
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,8 @@ func (a *app) rootCommand() *cobra.Command {
 
 	addGroup(root, "Setting up", a.demoCommand(), a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand())
 	addGroup(root, "Play", a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
-		a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
+		a.moveCommand(), a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
+	addGroup(root, "Friendly games", a.playerCommand(), a.challengeCommand())
 	addGroup(root, "Records", a.checkCommand(), a.convertCommand(), a.perftCommand())
 	addGroup(root, "The computer", a.playCommand(), a.solveCommand(), a.analyseCommand(), a.engineCommand())
 	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())

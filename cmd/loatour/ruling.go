@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -32,7 +34,7 @@ Your ruling outranks the board. The game counts as played unless you add --forfe
 			outcome, err = parseOutcome(args[1], forfeit)
 			return err
 		}),
-		RunE: a.amending(func(ctx context.Context, d *director.Director) (*director.Game, error) {
+		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
 			return d.Rule(ctx, id, outcome, tournament.ByDirector, reason)
 		}),
 	}
@@ -65,13 +67,13 @@ func parseOutcome(word string, forfeit bool) (tournament.Outcome, error) {
 }
 
 // amending makes a command's RunE of a use case that changes one game.
-func (a *app) amending(use func(context.Context, *director.Director) (*director.Game, error)) func(*cobra.Command, []string) error {
-	return a.telling(func(ctx context.Context, d *director.Director, _ []string) error {
-		g, err := use(ctx, d)
+func (a *app) amending(use func(context.Context, *director.Director) (*play.Game, error)) func(*cobra.Command, []string) error {
+	return a.telling(func(ctx context.Context, c *club.Club, _ []string) error {
+		g, err := use(ctx, director.New(c))
 		if err != nil {
 			return err
 		}
-		if err := a.warnOfUpsets(ctx, d, g.Tournament); err != nil {
+		if err := a.warnOfMissedQualifiers(ctx, c, g.Place.Tournament); err != nil {
 			return err
 		}
 		if a.json {
@@ -81,10 +83,13 @@ func (a *app) amending(use func(context.Context, *director.Director) (*director.
 	})
 }
 
-func (a *app) warnOfUpsets(ctx context.Context, d *director.Director, tournamentID string) error {
-	warnings, err := d.Upsets(ctx, tournamentID)
+func (a *app) warnOfMissedQualifiers(ctx context.Context, c *club.Club, tournamentID string) error {
+	if tournamentID == "" { // a friendly game
+		return nil
+	}
+	warnings, err := director.New(c).MissedQualifiers(ctx, tournamentID)
 	for _, warning := range warnings {
-		a.notef("warning: %s", warning)
+		a.notef("warning: %s; %s", warning.Message, hintFor(warning.Remedy))
 	}
 	return err
 }
@@ -97,7 +102,7 @@ func (a *app) reopenCommand() *cobra.Command {
 		Short:   "Withdraw a ruling, so that the moves decide again",
 		Example: `  loatour reopen 17 --reason "birch's reply was in the junk folder"`,
 		Args:    gameArgs(1, &id),
-		RunE: a.amending(func(ctx context.Context, d *director.Director) (*director.Game, error) {
+		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
 			return d.Reopen(ctx, id, reason)
 		}),
 	}
@@ -113,7 +118,7 @@ func (a *app) takebackCommand() *cobra.Command {
 		Short:   "Undo a game's last moves",
 		Example: `  loatour takeback 17 --to-ply 12 --reason "both agree it was a slip"`,
 		Args:    gameArgs(1, &id),
-		RunE: a.amending(func(ctx context.Context, d *director.Director) (*director.Game, error) {
+		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
 			return d.TakeBack(ctx, id, ply, reason)
 		}),
 	}

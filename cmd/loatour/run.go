@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk/courier"
-	"github.com/loatour/loatour/internal/director"
 )
 
 func (a *app) runCommand() *cobra.Command {
@@ -24,29 +24,29 @@ Restart it after changing club.yaml.`,
 		Example: `  loatour run
   loatour run --db /var/lib/loatour/loatour.db`,
 		Args: cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			return a.keepRunning(ctx, d, toDir)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			return a.keepRunning(ctx, c, toDir)
 		}),
 	}
 	toDirFlag(cmd, &toDir)
 	return cmd
 }
 
-func (a *app) keepRunning(ctx context.Context, d *director.Director, toDir string) error {
-	club, err := a.club()
+func (a *app) keepRunning(ctx context.Context, c *club.Club, toDir string) error {
+	config, err := a.config()
 	if err != nil {
 		return err
 	}
 	log := func(kind courier.Kind, detail string) {
 		a.notef("%s %s %s", a.now().UTC().Format(time.RFC3339), kind, detail)
 	}
-	c := a.courier(d, club, toDir)
-	c.Report = func(e courier.Event) { log(e.Kind, e.Detail) }
-	if club.Mail.Address != "" && !c.CanSend() {
+	carrier := a.courier(c, config, toDir)
+	carrier.Report = func(e courier.Event) { log(e.Kind, e.Detail) }
+	if config.Mail.Address != "" && !carrier.CanSend() {
 		a.notef("note: the club's settings name no SMTP server, so outgoing mail waits for 'loatour mail sync --to-dir DIR'")
 	}
 	log("started", "on "+a.dbPath)
-	c.Run(ctx)
+	carrier.Run(ctx)
 	log("stopped", "cleanly")
 	return nil
 }

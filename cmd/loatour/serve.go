@@ -14,6 +14,7 @@ import (
 
 	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/site"
 )
@@ -28,16 +29,16 @@ follows the database, club.yaml and the stylesheet as they are then.`,
 		Example: `  loatour serve
   loatour serve --port 0`,
 		Args: cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			return a.serve(ctx, d, port)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			return a.serve(ctx, c, port)
 		}),
 	}
 	cmd.Flags().Uint16Var(&port, "port", 8080, "listen on port `N`; 0 is any that is free")
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, d *director.Director, port uint16) error {
-	p := &preview{app: a, director: d}
+func (a *app) serve(ctx context.Context, c *club.Club, port uint16) error {
+	p := &preview{app: a, club: c}
 	if _, err := p.current(ctx); err != nil {
 		return err
 	}
@@ -57,8 +58,8 @@ func (a *app) serve(ctx context.Context, d *director.Director, port uint16) erro
 
 // preview keeps the site's files for as long as what they were made from stays the same.
 type preview struct {
-	app      *app
-	director *director.Director
+	app  *app
+	club *club.Club
 
 	mu       sync.Mutex
 	revision int
@@ -69,19 +70,19 @@ type preview struct {
 func (p *preview) current(ctx context.Context) (map[string]export.File, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	club, err := p.app.club()
+	config, err := p.app.config()
 	if err != nil {
 		return nil, err
 	}
-	options, err := director.SiteOptions(club)
+	options, err := director.SiteOptions(config)
 	if err != nil {
 		return nil, err
 	}
-	revision, err := p.director.Revision(ctx)
+	revision, err := p.club.Revision(ctx)
 	if err != nil || p.files != nil && revision == p.revision && reflect.DeepEqual(options, p.options) {
 		return p.files, err
 	}
-	files, err := p.director.Site(ctx, options)
+	files, err := director.New(p.club).Site(ctx, options)
 	if err != nil {
 		return nil, err
 	}

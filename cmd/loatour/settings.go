@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/tournament"
@@ -27,7 +28,7 @@ A change that would invalidate pairings or verdicts is refused, with what it wou
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
 			if len(args) == 0 {
-				return a.using(ctx, director.Open, func(d *director.Director) error { return a.printSettings(ctx, d, version) })
+				return a.using(ctx, club.Open, func(c *club.Club) error { return a.printSettings(ctx, c, version) })
 			}
 			if version != 0 {
 				return usagef("--version prints earlier settings, so it takes no file")
@@ -36,15 +37,15 @@ A change that would invalidate pairings or verdicts is refused, with what it wou
 			if err != nil {
 				return err
 			}
-			return a.using(ctx, director.Open, func(d *director.Director) error { return a.changeSettings(ctx, d, args[0], event) })
+			return a.using(ctx, club.Open, func(c *club.Club) error { return a.changeSettings(ctx, c, args[0], event) })
 		},
 	}
 	positiveVar(cmd, &version, "version", "print an earlier version; the first is 1")
 	return cmd
 }
 
-func (a *app) printSettings(ctx context.Context, d *director.Director, version int) error {
-	settings, err := d.Settings(ctx, a.tournamentID, version)
+func (a *app) printSettings(ctx context.Context, c *club.Club, version int) error {
+	settings, err := director.New(c).Settings(ctx, a.tournamentID, version)
 	if err != nil {
 		return err
 	}
@@ -55,8 +56,8 @@ func (a *app) printSettings(ctx context.Context, d *director.Director, version i
 	return err
 }
 
-func (a *app) changeSettings(ctx context.Context, d *director.Director, file string, event intake.Event) error {
-	change, err := d.ChangeSettings(ctx, a.tournamentID, file, event)
+func (a *app) changeSettings(ctx context.Context, c *club.Club, file string, event intake.Event) error {
+	change, err := director.New(c).ChangeSettings(ctx, a.tournamentID, file, event)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,8 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -23,14 +24,13 @@ func (a *app) showCommand() *cobra.Command {
 		Example: "  loatour show 17\n  loatour show 17 --ply 12",
 		Args:    gameArgs(1, &id),
 	}
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-		g, err := d.Game(ctx, id)
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+		g, err := c.Game(ctx, id)
 		if err != nil {
 			return err
 		}
-		played, err := g.Replay(g.Settings.Rules)
-		if err != nil {
-			return fmt.Errorf("game %d does not replay: %w\nhint: run 'loatour verify'", id, err)
+		if g.Damage != nil {
+			return fmt.Errorf("game %d does not replay: %w\nhint: run 'loatour verify'", id, g.Damage)
 		}
 		if !cmd.Flag("ply").Changed {
 			ply = len(g.Moves)
@@ -39,30 +39,33 @@ func (a *app) showCommand() *cobra.Command {
 			return problem.New("game %d has %s", id, text.Count(len(g.Moves), "ply")).WithHint("give --ply 0 to %d", len(g.Moves))
 		}
 		if a.json {
-			return printJSON(a, []shownRow{newShownRow(g, played.PositionAt(ply))})
+			return printJSON(a, []shownRow{newShownRow(g, g.Board.PositionAt(ply))})
 		}
-		a.printGame(g, played, ply)
+		a.printGame(g, ply)
 		return nil
 	})
 	cmd.Flags().IntVar(&ply, "ply", 0, "show the board after `N` plies (default all)")
 	return cmd
 }
 
-func (a *app) printGame(g *director.Game, played *referee.Game, ply int) {
-	place := g.Settings.Name
-	if g.Section != "" {
-		place += ", " + g.Section
+func (a *app) printGame(g *play.Game, ply int) {
+	place := g.Place.Name
+	if g.Friendly() {
+		place = "Friendly: " + g.Terms.String()
 	}
-	if g.Round > 0 {
-		place += fmt.Sprintf(", round %d", g.Round)
+	if g.Place.Section != "" {
+		place += ", " + g.Place.Section
+	}
+	if g.Place.Round > 0 {
+		place += fmt.Sprintf(", round %d", g.Place.Round)
 	}
 	a.printf("Game %d: %s (Black) v %s (White)\n%s\n", g.ID, g.Black, g.White, place)
 	if ply < len(g.Moves) {
 		a.printf("After ply %d of %d:\n", ply, len(g.Moves))
 	}
-	a.printf("%s\n", played.PositionAt(ply).Picture(g.Black, g.White))
+	a.printf("%s\n", g.Board.PositionAt(ply).Picture(g.Black, g.White))
 	if len(g.Moves) > 0 {
-		a.printf("%s\n", numberedMoves(played.PositionAt(0), g.Moves))
+		a.printf("%s\n", numberedMoves(g.Board.PositionAt(0), g.Moves))
 	}
 	a.printf("%s.", describeGame(g))
 	for _, r := range g.Rulings {
@@ -75,12 +78,12 @@ func (a *app) printGame(g *director.Game, played *referee.Game, ply int) {
 }
 
 // describeGame says how a game stands: "Game 17: alder won by connection".
-func describeGame(g *director.Game) string {
-	if !g.Outcome.Decided() {
+func describeGame(g *play.Game) string {
+	if !g.Outcome.Decided() && !g.CalledOff {
 		return fmt.Sprintf("Game %d is open, after %s", g.ID, text.Count(len(g.Moves), "ply"))
 	}
-	line := fmt.Sprintf("Game %d: %s", g.ID, g.Outcome.Describe(g.Black, g.White))
-	if setting := g.Settings.Rules.Setting(referee.Verdict{Result: g.Outcome.Result(), Reason: g.Outcome.Reason}); setting != "" {
+	line := fmt.Sprintf("Game %d: %s", g.ID, g.Result())
+	if setting := g.Terms.Rules.Setting(referee.Verdict{Result: g.Outcome.Result(), Reason: g.Outcome.Reason}); setting != "" {
 		line += " [" + setting + "]"
 	}
 	return line
@@ -109,7 +112,7 @@ func numberedMoves(start referee.Position, moves []referee.Move) string {
 
 type shownRow struct {
 	gameRow
-	Tournament string      `json:"tournament"`
+	Tournament *string     `json:"tournament"`
 	Moves      []string    `json:"moves"`
 	FEN        string      `json:"fen"`
 	Rulings    []rulingRow `json:"rulings"`
@@ -125,9 +128,9 @@ type rulingRow struct {
 	Withdrawn bool                 `json:"withdrawn"`
 }
 
-func newShownRow(g *director.Game, position referee.Position) shownRow {
+func newShownRow(g *play.Game, position referee.Position) shownRow {
 	return shownRow{
-		gameRow: rowOf(g), Tournament: g.Tournament, Moves: mapped(g.Moves, referee.Move.String), FEN: position.FEN(),
+		gameRow: rowOf(g), Tournament: orNull(g.Place.Tournament), Moves: mapped(g.Moves, referee.Move.String), FEN: position.FEN(),
 		Rulings: mapped(g.Rulings, func(r tournament.Ruling) rulingRow {
 			return rulingRow{
 				At:        r.At,
@@ -142,6 +145,13 @@ func newShownRow(g *director.Game, position referee.Position) shownRow {
 	}
 }
 
-func rowOf(g *director.Game) gameRow {
-	return newGameRow(&tournament.Section{Name: g.Section, Format: tournament.Format{Points: g.Settings.Points}}, &g.Game.Game)
+func rowOf(g *play.Game) gameRow {
+	row := newGameRow(&tournament.Section{Name: g.Place.Section, Format: tournament.Format{Points: g.Place.Points}}, new(g.Summary()))
+	if g.Friendly() {
+		row.Friendly = newFriendlyJSON(g)
+	}
+	if g.CalledOff {
+		row.words = g.Result()
+	}
+	return row
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/table"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -25,8 +26,8 @@ func (a *app) standingsCommand() *cobra.Command {
 	}
 	view := newStandingsView(cmd)
 	section := cmd.Flags().String("section", "", "only the section with this `NAME`")
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-		_, sections, err := a.chosenSections(ctx, d, *section)
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+		_, sections, err := a.chosenSections(ctx, c, *section)
 		if err != nil {
 			return err
 		}
@@ -125,8 +126,8 @@ func newStandingJSON(s *tournament.Section, row standings.Row) standingJSON {
 }
 
 // chosenSections returns the tournament's sections in stage order, or just the one that is named.
-func (a *app) chosenSections(ctx context.Context, d *director.Director, name string) (*tournament.Tournament, []tournament.Section, error) {
-	t, sections, err := d.Sections(ctx, a.tournamentID)
+func (a *app) chosenSections(ctx context.Context, c *club.Club, name string) (*tournament.Tournament, []tournament.Section, error) {
+	t, sections, err := c.Sections(ctx, a.tournamentID)
 	if err != nil || name == "" {
 		return t, sections, err
 	}

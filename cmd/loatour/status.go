@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 )
 
@@ -25,28 +25,27 @@ func (a *app) statusCommand() *cobra.Command {
 		Short:   "Say what is open or needs attention, and what to do next",
 		Example: "  loatour status",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			items, err := d.Status(ctx, a.tournamentID)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			items, err := director.New(c).Status(ctx, a.tournamentID)
 			if err != nil {
 				return err
 			}
-			byMail, err := d.Attention(ctx, a.tournamentID)
+			byMail, err := director.New(c).Attention(ctx, a.tournamentID)
 			if err != nil {
 				return err
 			}
-			for i, item := range items {
+			rows := mapped(mergeItems(items, byMail), func(item director.Item) statusRow {
+				next := commandFor(item.Next)
 				if item.Kind == "progress" {
-					items[i].Next = a.nextStep(ctx, d, item.Tournament, item.Next)
+					next = a.nextStep(ctx, c, item.Tournament, next)
 				}
-			}
-			items = mergeItems(items, byMail)
+				return statusRow{orNull(item.Tournament), item.Kind, orNull(item.Game), item.Message, orNull(next)}
+			})
 			if a.json {
-				return printJSON(a, mapped(items, func(i director.Item) statusRow {
-					return statusRow{orNull(i.Tournament), i.Kind, orNull(i.Game), i.Message, orNull(i.Next)}
-				}))
+				return printJSON(a, rows)
 			}
-			for _, item := range items {
-				a.printItem(item)
+			for _, row := range rows {
+				a.printStatus(row)
 			}
 			return nil
 		}),
@@ -68,18 +67,19 @@ func mergeItems(general, byMail []director.Item) (items []director.Item) {
 	return append(items, byMail...)
 }
 
-func (a *app) printItem(item director.Item) {
-	line := fmt.Sprintf("  %s: %s", item.Kind, item.Message)
+func (a *app) printStatus(row statusRow) {
+	line := row.Kind + ": " + row.Message
+	if row.Game != nil {
+		line = fmt.Sprintf("game %d, %s", *row.Game, line)
+	}
 	switch {
-	case item.Kind == "progress":
-		line = fmt.Sprintf("%s: %s", item.Tournament, item.Message)
-	case item.Tournament == "":
-		line = strings.TrimSpace(line)
-	case item.Game != 0:
-		line = fmt.Sprintf("  game %d, %s: %s", item.Game, item.Kind, item.Message)
+	case row.Kind == "progress":
+		line = orZero(row.Tournament) + ": " + row.Message
+	case row.Tournament != nil:
+		line = "  " + line
 	}
 	a.printf("%s", line)
-	if item.Next != "" {
-		a.printf("    next: %s", item.Next)
+	if row.Next != nil {
+		a.printf("    next: %s", *row.Next)
 	}
 }

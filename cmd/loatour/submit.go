@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -31,7 +32,7 @@ filed is refused, unless you replace that. Good records are filed even if others
 			if replace && template.Game != 0 && len(items) > 1 {
 				return usagef("%d records cannot all replace game %d", len(items), template.Game)
 			}
-			return a.using(cmd.Context(), director.Open, func(d *director.Director) error { return a.submit(cmd.Context(), d, template, items) })
+			return a.using(cmd.Context(), club.Open, func(c *club.Club) error { return a.submit(cmd.Context(), c, template, items) })
 		},
 	}
 	positiveVar(cmd, &template.Game, "game", "the game's number, if the record does not tell")
@@ -49,23 +50,23 @@ type filedRow struct {
 	Overruled bool `json:"overruled"`
 }
 
-func (a *app) submit(ctx context.Context, d *director.Director, s director.Submission, items []recordItem) error {
+func (a *app) submit(ctx context.Context, c *club.Club, s director.Submission, items []recordItem) error {
 	var batch []director.Submission
 	for _, item := range items {
 		if s.Record = item.record; item.err == nil {
 			batch = append(batch, s)
 		}
 	}
-	if err := a.openDesk(ctx, d); err != nil {
+	if err := a.openDesk(ctx, c); err != nil {
 		return err
 	}
 	report, finish := a.progress("Filing records")
-	filings, refusals, err := d.SubmitAll(ctx, batch, report)
+	filings, refusals, err := director.New(c).SubmitAll(ctx, batch, report)
 	finish()
 	if err != nil {
 		return err
 	}
-	if err := a.warnOfReplacements(ctx, d, s, filings); err != nil {
+	if err := a.warnOfReplacements(ctx, c, s, filings); err != nil {
 		return err
 	}
 	var rows []filedRow
@@ -75,7 +76,7 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 		if refusal == nil {
 			f, refusal, filings, refusals = filings[0], refusals[0], filings[1:], refusals[1:]
 		}
-		if refusal != nil {
+		if refusal = withHints(refusal); refusal != nil {
 			refused++
 		}
 		if a.json {
@@ -95,14 +96,14 @@ func (a *app) submit(ctx context.Context, d *director.Director, s director.Submi
 	return err
 }
 
-func (a *app) warnOfReplacements(ctx context.Context, d *director.Director, s director.Submission, filings []director.Filing) error {
+func (a *app) warnOfReplacements(ctx context.Context, c *club.Club, s director.Submission, filings []director.Filing) error {
 	warned := map[string]bool{}
 	for _, f := range filings {
-		if s.Replace == "" || f.Game == nil || warned[f.Game.Tournament] {
+		if s.Replace == "" || f.Game == nil || warned[f.Game.Place.Tournament] {
 			continue
 		}
-		warned[f.Game.Tournament] = true
-		if err := a.warnOfUpsets(ctx, d, f.Game.Tournament); err != nil {
+		warned[f.Game.Place.Tournament] = true
+		if err := a.warnOfMissedQualifiers(ctx, c, f.Game.Place.Tournament); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -33,13 +34,13 @@ type tournamentRow struct {
 	Finished *time.Time `json:"finished"`
 }
 
-func newTournamentRow(h director.Heading) tournamentRow {
+func newTournamentRow(h tournament.Tournament, entrants int) tournamentRow {
 	row := tournamentRow{
 		ID:       h.ID,
 		Name:     h.Name,
 		System:   string(h.System),
 		Status:   "finished",
-		Entrants: h.Players,
+		Entrants: entrants,
 		Created:  h.Created,
 		Finished: orNull(h.Finished),
 	}
@@ -58,12 +59,16 @@ func (a *app) tournamentListCommand() *cobra.Command {
 		Short:   "List the club's tournaments",
 		Example: "  loatour tournament list",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			headings, err := d.Tournaments(ctx)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			headings, err := c.Headings(ctx)
 			if err != nil {
 				return err
 			}
-			rows := mapped(headings, newTournamentRow)
+			entries, err := c.CountEntries(ctx)
+			if err != nil {
+				return err
+			}
+			rows := mapped(headings, func(h tournament.Tournament) tournamentRow { return newTournamentRow(h, entries[h.ID]) })
 			if a.json {
 				return printJSON(a, rows)
 			}
@@ -85,8 +90,8 @@ func (a *app) tournamentFinishCommand() *cobra.Command {
 		Short:   "Close a tournament, early if rounds remain",
 		Example: "  loatour tournament finish",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			t, err := d.Finish(ctx, a.tournamentID, abandon)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			t, err := director.New(c).Finish(ctx, a.tournamentID, abandon)
 			if err != nil {
 				return err
 			}
@@ -119,8 +124,8 @@ func (a *app) tournamentReopenCommand() *cobra.Command {
 		Short:   "Let a finished tournament run again",
 		Example: "  loatour tournament reopen -t email-2026",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-			t, err := d.Unfinish(ctx, a.tournamentID)
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			t, err := director.New(c).Unfinish(ctx, a.tournamentID)
 			if err != nil {
 				return err
 			}

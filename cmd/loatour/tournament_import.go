@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
@@ -34,8 +35,8 @@ refused, nothing is imported.`,
 			if err != nil {
 				return err
 			}
-			return a.creating(cmd.Context(), func(d *director.Director) error {
-				t, err := d.Import(cmd.Context(), past)
+			return a.creating(cmd.Context(), func(c *club.Club) error {
+				t, err := director.New(c).Import(cmd.Context(), past)
 				if err != nil {
 					return err
 				}

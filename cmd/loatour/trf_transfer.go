@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/trf"
 	"github.com/loatour/loatour/tournament"
@@ -37,8 +38,8 @@ with rounds or games left stays running, and can be carried on here.`,
 		if err != nil {
 			return fmt.Errorf("%s cannot be imported: %w", args[0], err)
 		}
-		return a.creating(cmd.Context(), func(d *director.Director) error {
-			t, err := d.ImportSection(cmd.Context(), settings, f.Section)
+		return a.creating(cmd.Context(), func(c *club.Club) error {
+			t, err := director.New(c).ImportSection(cmd.Context(), settings, f.Section)
 			if err != nil {
 				return err
 			}
@@ -80,8 +81,8 @@ func (a *app) trfExportCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	section := cmd.Flags().String("section", "", "the `NAME` of the section, in an event that has several")
-	cmd.RunE = a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
-		t, sections, err := a.chosenSections(ctx, d, *section)
+	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+		t, sections, err := a.chosenSections(ctx, c, *section)
 		if err != nil {
 			return err
 		}

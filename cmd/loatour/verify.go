@@ -8,6 +8,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 )
 
@@ -22,9 +23,9 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short:   "Check the database, and replay every game against its verdict",
 		Example: "  loatour verify\n  loatour verify --db backup.db",
 		Args:    cobra.NoArgs,
-		RunE: a.withDirector(func(ctx context.Context, d *director.Director, _ []string) error {
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
 			report, finish := a.progress("Replaying")
-			audit, err := d.Verify(ctx, report)
+			audit, err := director.New(c).Verify(ctx, report)
 			finish()
 			if err != nil {
 				return err
@@ -60,11 +61,14 @@ func (a *app) backupCommand() *cobra.Command {
 		Short:   "Write a consistent copy of the database, even while it is in use",
 		Example: "  loatour backup loatour-2026-10-01.db",
 		Args:    cobra.ExactArgs(1),
-		RunE: a.reporting(func(ctx context.Context, d *director.Director, args []string) (string, error) {
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
 			if args[0] == "-" {
-				return "", usagef("a backup needs a file's name")
+				return usagef("a backup needs a file's name")
 			}
-			return "Backed up to " + args[0], d.Backup(ctx, args[0])
+			if err := c.Backup(ctx, args[0]); err != nil {
+				return err
+			}
+			return a.done("", "Backed up to "+args[0])
 		}),
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 func (c *club) tournament(id string) *tournament.Tournament {
 	c.Helper()
-	t, err := c.d.Tournament(c.Context(), id)
+	t, err := c.db.Tournament(c.Context(), id)
 	c.ok(err)
 	return t
 }
@@ -207,7 +207,7 @@ func TestPlayersHearOfWhatTheDirectorDoes(t *testing.T) {
 
 func TestWithoutAnAddressTheDeskOnlyPairs(t *testing.T) {
 	c := newClub(t, "schedule: {start: 2026-10-01}", "alder", "birch")
-	c.ok(desk.New(c.d, desk.Config{}, c.time).Advance(t.Context(), c.now))
+	c.ok(desk.New(c.db, desk.Config{}).Advance(t.Context(), c.now))
 	c.wantGame(1, 0, "unfinished")
 	c.wantLetters(c.deliver(), "")
 	c.wantLetters(c.sync(), "alder birch")

@@ -9,14 +9,17 @@ import (
 	"testing"
 	"time"
 
+	clubs "github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/play"
 )
 
 const (
-	day = director.Day
+	day = play.Day
 	// shortest is a game that Black wins by connection.
 	shortest = "d1-b3 h5-g4 b1-b4 g4xg1 b4-e7 a3xc1 b3-e6 h3xf1 e1-e5"
 )
@@ -26,6 +29,7 @@ var tokenPattern = regexp.MustCompile(`loa[a-z2-7]{26}`)
 // club is a desk on a real database, with a clock and the players' inboxes.
 type club struct {
 	testing.TB
+	db    *clubs.Club
 	d     *director.Director
 	desk  *desk.Desk
 	now   time.Time
@@ -51,10 +55,10 @@ func newClub(tb testing.TB, settings string, entrants ...string) *club {
 	tb.Helper()
 	c := &club{TB: tb, now: time.Date(2026, 10, 1, 12, 0, 0, 0, time.UTC), inbox: map[string][]*letter{}}
 	var err error
-	c.d, err = director.Create(tb.Context(), filepath.Join(tb.TempDir(), "club.db"), c.time)
+	c.db, err = clubs.Create(tb.Context(), filepath.Join(tb.TempDir(), "club.db"), c.time)
 	c.ok(err)
-	tb.Cleanup(func() { c.ok(c.d.Close()) })
-	c.desk = desk.New(c.d, desk.Config{Address: "desk@example.org", Director: "td@example.org"}, c.time)
+	tb.Cleanup(func() { c.ok(c.db.Close()) })
+	c.d, c.desk = director.New(c.db), desk.New(c.db, desk.Config{Address: "desk@example.org", Director: "td@example.org"})
 	c.addTournament("Open", settings, entrants...)
 	return c
 }
@@ -217,9 +221,9 @@ func (c *club) play(game int, moves string) {
 	}
 }
 
-func (c *club) game(id int) *director.LiveGame {
+func (c *club) game(id int) *play.Game {
 	c.Helper()
-	g, err := c.d.Live(c.Context(), id)
+	g, err := c.db.Game(c.Context(), id)
 	c.ok(err)
 	return g
 }
@@ -272,10 +276,10 @@ func (c *club) wantAttention(kinds string) {
 // unchanged checks that fn leaves the log, and so every tournament, as it is.
 func (c *club) unchanged(fn func()) {
 	c.Helper()
-	before, err := c.d.Revision(c.Context())
+	before, err := c.db.Revision(c.Context())
 	c.ok(err)
 	fn()
-	events, err := c.d.Log(c.Context(), director.EventFilter{After: before})
+	events, err := c.db.Log(c.Context(), journal.Filter{After: before})
 	if c.ok(err); len(events) > 0 {
 		c.Fatalf("something changed: %+v", events)
 	}

@@ -13,19 +13,27 @@ import (
 type verb string
 
 const (
-	verbHelp      verb = "help"
-	verbEnter     verb = "enter"
-	verbWithdraw  verb = "withdraw"
-	verbGames     verb = "games"
-	verbShow      verb = "show"
-	verbStandings verb = "standings"
-	verbMove      verb = "move"
-	verbResign    verb = "resign"
-	verbDraw      verb = "draw"
-	verbConfirm   verb = "confirm"
-	verbDispute   verb = "dispute"
-	verbVacation  verb = "vacation"
-	verbRecord    verb = "record" // never typed
+	verbHelp       verb = "help"
+	verbEnter      verb = "enter"
+	verbWithdraw   verb = "withdraw"
+	verbGames      verb = "games"
+	verbShow       verb = "show"
+	verbStandings  verb = "standings"
+	verbMove       verb = "move"
+	verbResign     verb = "resign"
+	verbDraw       verb = "draw"
+	verbConfirm    verb = "confirm"
+	verbDispute    verb = "dispute"
+	verbVacation   verb = "vacation"
+	verbJoin       verb = "join"
+	verbPlayers    verb = "players"
+	verbChallenge  verb = "challenge"
+	verbChallenges verb = "challenges"
+	verbSeek       verb = "seek"
+	verbAccept     verb = "accept"
+	verbDecline    verb = "decline"
+	verbCancel     verb = "cancel"
+	verbRecord     verb = "record" // never typed
 )
 
 // command is one thing that a message asks for.
@@ -33,7 +41,8 @@ type command struct {
 	verb       verb
 	game       int    // 0 leaves it to the context
 	tournament string // as written; empty leaves it to the context
-	name       string // to enter under
+	name       string // to enter or join under
+	details    string // of a command about a friendly game, as written
 	days       int
 	move       referee.Move
 	number     int           // that the move was given, counting moves or plies; 0 for none
@@ -57,6 +66,8 @@ func (c command) String() string {
 		parts = append(parts, strconv.Itoa(c.days))
 	case c.name != "":
 		parts = append(parts, c.name)
+	case c.details != "":
+		parts = append(parts, c.details)
 	}
 	if c.tournament != "" {
 		parts = append(parts, "in", c.tournament)
@@ -66,18 +77,18 @@ func (c command) String() string {
 
 // passesWords reports whether anybody reads the words that come with the command.
 func (c command) passesWords() bool {
-	return slices.Contains([]verb{verbMove, verbResign, verbDraw, verbConfirm, verbDispute}, c.verb)
+	return slices.Contains([]verb{verbMove, verbResign, verbDraw, verbConfirm, verbDispute, verbChallenge, verbAccept, verbDecline}, c.verb)
 }
 
 // joined makes one command of two that ask for the same, perhaps in more or less detail.
 func (c command) joined(other command) (_ command, same bool) {
 	same = c.verb == other.verb && agree(c.game, other.game) && agree(c.tournament, other.tournament) && agree(c.name, other.name) &&
-		(c.garbled || other.garbled || sameSquares(c.move, other.move) && c.days == other.days)
+		agree(c.details, other.details) && (c.garbled || other.garbled || sameSquares(c.move, other.move) && c.days == other.days)
 	if c.garbled {
 		c, other = other, c
 	}
 	c.game, c.tournament, c.name = cmp.Or(c.game, other.game), cmp.Or(c.tournament, other.tournament), cmp.Or(c.name, other.name)
-	c.words = cmp.Or(other.words, c.words)
+	c.details, c.words = cmp.Or(c.details, other.details), cmp.Or(other.words, c.words)
 	return c, same
 }
 

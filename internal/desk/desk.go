@@ -1,112 +1,105 @@
-// Package desk runs tournaments by mail: it works out what a player's message means, keeps the
-// calendar and the clocks, and writes the letters. Package courier carries them.
+// Package desk is the mail door: it works out who a message is from and what it asks, calls the
+// use case, and words the letters. It decides no rule of play. Package courier carries the mail.
 //
-// All that follows from one message, or from one look at the calendar, is one transaction. The
-// desk learns what happened from the director's log, whoever did it, and so tells players of a
-// ruling on the command line just as it tells them of a resignation by mail.
+// All that follows from one message, or from one pass of the schedule, is one transaction. Every
+// notice comes from the log, so players hear of a move on the command line or in a browser just as
+// they hear of one by mail.
 package desk
 
 import (
 	"context"
 	"time"
 
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/post"
+	"github.com/loatour/loatour/internal/schedule"
 )
 
 // Config says who the desk is.
 type Config struct {
-	Address  string // the desk's own; without one, it only pairs by the calendar
+	Address  string // the desk's own; without one, mail is off
 	Name     string // shown beside it
 	Director string // the address that hears of disputes; may be empty
 	SiteURL  string // ends with a slash; may be empty
+
+	Web          bool // this process serves the web door too
+	NoFriendlies bool // the club has turned challenges off
 }
 
-// Desk answers the mail of a club's tournaments.
+// Desk answers the mail of a club.
 type Desk struct {
-	config   Config
-	director *director.Director
-	now      func() time.Time
+	config Config
+	club   *club.Club
 }
 
-// New returns a desk that works through a director, and dates its letters by now.
-func New(d *director.Director, c Config, now func() time.Time) *Desk {
-	return &Desk{config: c, director: d, now: now}
-}
+// New returns a club's desk.
+func New(c *club.Club, config Config) *Desk { return &Desk{config, c} }
 
-// author is how the log names the desk.
-const author = "desk"
-
-// sitting is one transaction at the desk.
-type sitting struct {
+// batch is one transaction at the desk, with the letters that it drafts.
+type batch struct {
 	Config
-	ctx  context.Context
-	d    *director.Director // acts as the desk, now
-	post director.Post
-	now  time.Time
+	ctx    context.Context
+	club   *club.Club // inside the transaction
+	office post.Office
+	now    time.Time
 
 	drafts []*draft
 	byKey  map[draftKey]*draft
+	tables map[string]string // final standings, by tournament
 }
 
-// sit runs fn in a transaction, once the players have been told of what happened since the last.
-func (k *Desk) sit(ctx context.Context, fn func(*sitting) error) error {
-	return k.director.Correspond(ctx, func(d *director.Director, post director.Post) error {
-		now := k.time()
-		s := &sitting{Config: k.config, ctx: ctx, d: d.As(author, now), post: post, now: now, byKey: map[draftKey]*draft{}}
-		if err := s.catchUp(); err != nil {
+// Open turns mail on: from now, players are told of whatever happens. The first message received
+// and the first Advance do so too.
+func (k *Desk) Open(ctx context.Context) error { return k.transact(ctx, (*batch).writeNews) }
+
+// Advance lets the schedule do all that had fallen due by a time, and writes the letters that
+// follow. All mail that had come by then must have been received first.
+func (k *Desk) Advance(ctx context.Context, upTo time.Time) error {
+	return k.inBatch(ctx, func(b *batch) error { return b.schedule().Keep(ctx, upTo) })
+}
+
+// inBatch runs fn in a transaction. Before and after, the games that are due are started, and the
+// players are told of what has happened.
+func (k *Desk) inBatch(ctx context.Context, fn func(*batch) error) error {
+	return k.transact(ctx, func(b *batch) error {
+		if err := b.catchUp(); err != nil {
 			return err
 		}
-		if err := fn(s); err != nil {
+		if err := fn(b); err != nil {
 			return err
 		}
-		return s.catchUp()
+		return b.catchUp()
 	})
 }
 
-// catchUp follows the log, and posts the letters that are drafted.
-func (s *sitting) catchUp() error {
-	if s.Address == "" {
-		return nil
-	}
-	if err := s.follow(); err != nil {
-		return err
-	}
-	return s.postDrafts()
-}
-
-// Open turns mail on: from now, players are told of what the director does. The first message
-// received and the first Advance do so too.
-func (k *Desk) Open(ctx context.Context) error {
-	return k.sit(ctx, func(*sitting) error { return nil })
-}
-
-// time is now, as finely as the database keeps it.
-func (k *Desk) time() time.Time { return k.now().UTC().Truncate(time.Second) }
-
-// each calls fn with every item, until one fails. It takes the error of whatever listed them.
-func each[T any](items []T, err error) func(fn func(T) error) error {
-	return func(fn func(T) error) error {
-		for i := 0; i < len(items) && err == nil; i++ {
-			err = fn(items[i])
-		}
-		return err
-	}
-}
-
-// InHand reports whether a tournament's next step is the desk's: games are open, or the calendar
-// has yet to start it.
-func (k *Desk) InHand(ctx context.Context, tournamentID string) (inHand bool, err error) {
-	if k.config.Address == "" {
-		return false, nil
-	}
-	t, err := k.director.Tournament(ctx, tournamentID)
-	if err != nil || !t.Running() {
-		return false, err
-	}
-	err = k.director.ReadPost(ctx, func(post director.Post) error {
-		open, err := post.OpenGames(t.ID)
-		inHand = len(open) > 0 || startOf(t.Schedule).After(k.now())
-		return err
+func (k *Desk) transact(ctx context.Context, fn func(*batch) error) error {
+	return k.club.Correspond(ctx, func(c *club.Club, office post.Office) error {
+		now := c.Now()
+		return fn(&batch{
+			Config: k.config, ctx: ctx, club: c.At(now), office: office, now: now,
+			byKey: map[draftKey]*draft{}, tables: map[string]string{},
+		})
 	})
-	return inHand, err
+}
+
+func (b *batch) schedule() schedule.Keeper {
+	return schedule.New(b.club, schedule.Doors{Mail: b.Address != "", Web: b.Web})
+}
+
+func (b *batch) catchUp() error {
+	if err := b.draftNews(); err != nil { // first, so that a new desk has its place in the log
+		return err
+	}
+	if err := b.schedule().CatchUp(b.ctx); err != nil {
+		return err
+	}
+	return b.writeNews()
+}
+
+// writeNews puts the news, and all else that is drafted, in the outbox.
+func (b *batch) writeNews() error {
+	if err := b.draftNews(); err != nil {
+		return err
+	}
+	return b.postDrafts()
 }

@@ -6,26 +6,29 @@ import (
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/post"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/tournament"
 )
 
 // dailyLimit bounds, for each address, the letters that tell of no change. It keeps a forger from
 // flooding anybody through us, and ends any loop with a robot.
-var dailyLimit = map[director.LetterKind]int{director.Unproven: 10, director.Shrug: 20, director.Answer: 200}
+var dailyLimit = map[post.Kind]int{post.Unproven: 10, post.NotUnderstood: 20, post.Answer: 200}
 
 // draft is a letter in the making. It gathers all that one person is to hear about one game, and
 // is written out last, from the game as it then stands.
 type draft struct {
-	to         director.Contact
-	kind       director.LetterKind
+	to         roster.Player
+	kind       post.Kind
 	subject    string // of a letter that is about no game
 	tournament string
 	game       int
+	challenge  int
 	paragraphs []string
 	topic      string
-	request    *director.Request
+	request    *post.Request
 	asked      time.Time // when the message came that it answers, if any
 	inReplyTo  string
 }
@@ -44,73 +47,71 @@ func (d *draft) add(paragraphs ...string) {
 	}
 }
 
-// about names the tournament and subject of a letter that is about no game.
-func (d *draft) about(t *tournament.Settings, subject string) *draft {
-	d.tournament, d.subject = t.ID, subject+" ("+t.Name+")"
+// about names the subject of a letter that is about no game, and its tournament if it has one.
+func (d *draft) about(t *tournament.Tournament, subject string) *draft {
+	if d.subject = subject; t != nil {
+		d.tournament, d.subject = t.ID, subject+" ("+t.Name+")"
+	}
 	return d
 }
 
-func (s *sitting) newDraft(to director.Contact, game int) *draft {
-	d := &draft{to: to, kind: director.Answer, game: game}
-	s.drafts = append(s.drafts, d)
+func (b *batch) newDraft(to roster.Player, game int) *draft {
+	d := &draft{to: to, kind: post.Answer, game: game}
+	b.drafts = append(b.drafts, d)
 	return d
 }
 
 // draftTo returns somebody's draft about a game, or else about a tournament, or else the answer
 // to their message. News of a tournament joins that answer if there is one.
-func (s *sitting) draftTo(to director.Contact, game int, tournamentID string) *draft {
+func (b *batch) draftTo(to roster.Player, game int, tournamentID string) *draft {
 	address := strings.ToLower(to.Email)
-	if answer := s.byKey[draftKey{address: address}]; answer != nil && game == 0 && answer.kind == director.Notice {
+	if answer := b.byKey[draftKey{address: address}]; answer != nil && game == 0 && answer.kind == post.Notice {
 		return answer
 	}
 	key := draftKey{address, game, tournamentID}
-	if s.byKey[key] == nil {
-		s.byKey[key] = s.newDraft(to, game)
+	if b.byKey[key] == nil {
+		b.byKey[key] = b.newDraft(to, game)
 	}
-	return s.byKey[key]
+	return b.byKey[key]
 }
 
 // tell gives a player news of a game.
-func (s *sitting) tell(handle string, game int, paragraphs ...string) error {
-	return s.tellAs(director.Notice, handle, game, paragraphs...)
-}
-
-func (s *sitting) tellAs(kind director.LetterKind, handle string, game int, paragraphs ...string) error {
-	to, err := s.post.Player(handle)
-	if err != nil || to.Email == "" {
-		return err
+func (b *batch) tell(to roster.Player, game int, paragraphs ...string) *draft {
+	if to.Email == "" {
+		return &draft{} // which is never posted
 	}
-	d := s.draftTo(to, game, "")
-	if d.kind != director.Reminder {
-		d.kind = kind
+	d := b.draftTo(to, game, "")
+	if d.kind != post.Reminder {
+		d.kind = post.Notice
 	}
 	d.add(paragraphs...)
-	return nil
+	return d
 }
 
-// inform gives a player news of a tournament.
-func (s *sitting) inform(to director.Contact, t *tournament.Settings, subject string, paragraphs ...string) {
-	if to.Email != "" {
-		d := s.draftTo(to, 0, t.ID).about(t, subject)
-		d.kind = director.Notice
-		d.add(paragraphs...)
+// inform gives a player news of a tournament or, with nil, of the club.
+func (b *batch) inform(to roster.Player, t *tournament.Tournament, subject string, paragraphs ...string) {
+	if to.Email == "" {
+		return
 	}
+	d := b.draftTo(to, 0, cmp.Or(t, &tournament.Tournament{}).ID).about(t, subject)
+	d.kind = post.Notice
+	d.add(paragraphs...)
 }
 
 // draftOnce starts a letter on a topic, or returns nil if there has been one.
-func (s *sitting) draftOnce(topic string, to director.Contact, kind director.LetterKind, game int) (*draft, error) {
-	drafted := topic != "" && slices.ContainsFunc(s.drafts, func(d *draft) bool { return d.topic == topic && d.to.Email == to.Email })
-	if said, err := s.post.Said(topic, to.Email); err != nil || said || drafted || to.Email == "" {
+func (b *batch) draftOnce(topic string, to roster.Player, kind post.Kind, game int) (*draft, error) {
+	drafted := topic != "" && slices.ContainsFunc(b.drafts, func(d *draft) bool { return d.topic == topic && d.to.Email == to.Email })
+	if said, err := b.office.Said(topic, to.Email); err != nil || said || drafted || to.Email == "" {
 		return nil, err
 	}
-	d := s.newDraft(to, game)
+	d := b.newDraft(to, game)
 	d.kind, d.topic = kind, topic
 	return d, nil
 }
 
 // alert writes to the director, if they have an address. With a topic, it does so only once.
-func (s *sitting) alert(topic, subject string, paragraphs ...string) error {
-	d, err := s.draftOnce(topic, director.Contact{Email: s.Director}, director.Alert, 0)
+func (b *batch) alert(topic, subject string, paragraphs ...string) error {
+	d, err := b.draftOnce(topic, roster.Player{Email: b.Director}, post.Alert, 0)
 	if d != nil {
 		d.subject = subject
 		d.add(paragraphs...)
@@ -119,51 +120,62 @@ func (s *sitting) alert(topic, subject string, paragraphs ...string) error {
 }
 
 // postDrafts puts the drafts in the outbox.
-func (s *sitting) postDrafts() error {
-	drafts := s.drafts
-	s.drafts, s.byKey = nil, map[draftKey]*draft{}
-	return each(drafts, nil)(func(d *draft) error {
-		if limit, limited := dailyLimit[d.kind]; limited {
-			written, err := s.post.CountLetters(d.to.Email, d.kind, s.now.Add(-director.Day))
-			if err != nil || written >= limit {
-				return err
-			}
+func (b *batch) postDrafts() error {
+	drafts := b.drafts
+	b.drafts, b.byKey = nil, map[draftKey]*draft{}
+	for _, d := range drafts {
+		allowed, err := b.isWithinLimit(d)
+		if err == nil && allowed {
+			err = b.postDraft(d)
 		}
-		return s.postDraft(d)
-	})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (s *sitting) postDraft(d *draft) error {
+func (b *batch) isWithinLimit(d *draft) (bool, error) {
+	limit, limited := dailyLimit[d.kind]
+	if !limited {
+		return true, nil
+	}
+	written, err := b.office.CountLetters(d.to.Email, d.kind, b.now.Add(-play.Day))
+	return written < limit, err
+}
+
+func (b *batch) postDraft(d *draft) error {
 	token := newToken()
-	l := director.Letter{
-		Token: token, MessageID: token + s.Address[strings.LastIndexByte(s.Address, '@'):], Kind: d.kind,
-		Address: d.to.Email, Player: d.to.Handle, Tournament: d.tournament, Topic: d.topic, Asked: d.asked, Created: s.now,
+	l := post.Letter{
+		Token: token, MessageID: token + b.Address[strings.LastIndexByte(b.Address, '@'):], Kind: d.kind,
+		Address: d.to.Email, Player: d.to.Handle, Tournament: d.tournament, Challenge: d.challenge,
+		Topic: d.topic, Asked: d.asked, Created: b.now,
 	}
 	o := mail.Outgoing{
-		From: mail.Address{Name: s.Name, Address: s.Address}, To: mail.Address{Name: d.to.Name, Address: d.to.Email},
+		From: mail.Address{Name: b.Name, Address: b.Address}, To: mail.Address{Name: d.to.Name, Address: d.to.Email},
 		Subject: cmp.Or(d.subject, "Your message to the tournament desk"), MessageID: l.MessageID, InReplyTo: d.inReplyTo,
-		Date: s.now, Automatic: mail.AutoGenerated,
+		Date: b.now, Automatic: mail.AutoGenerated,
 	}
 	if !d.asked.IsZero() {
 		o.Automatic = mail.AutoReplied
 	}
 	if d.game != 0 {
-		if err := s.addGame(d, &l, &o); err != nil {
+		if err := b.addGame(d, &l, &o); err != nil {
 			return err
 		}
 	}
-	if d.kind != director.Alert {
+	if d.kind != post.Alert {
 		d.add(tokenLabel + token)
 	}
 	o.Body = wrap(strings.Join(d.paragraphs, "\n\n"))
 	l.Subject = o.Subject
 	raw, err := mail.Compose(o)
 	if err != nil {
-		l.Failed, l.Failure = s.now, serverWords(err.Error())
+		l.Failed, l.Failure = b.now, serverWords(err.Error())
 	}
-	id, err := s.post.AddLetter(l, raw)
+	id, err := b.office.AddLetter(l, raw)
 	if err != nil || d.request == nil {
 		return err
 	}
-	return s.post.AddRequest(id, *d.request)
+	return b.office.AddRequest(id, *d.request)
 }

@@ -10,23 +10,25 @@ import (
 
 // ownWords returns what a message's sender wrote. Knowing our own letters, we can find the edges
 // of a quotation that its marks do not show.
-func (s *sitting) ownWords(m *mail.Message, refs []reference) (string, error) {
+func (b *batch) ownWords(m *mail.Message, refs []reference) (string, error) {
 	own := m.Text
-	err := each(refs, nil)(func(ref reference) error {
+	for _, ref := range refs {
 		if ref.ID != refs[0].ID && !strings.Contains(own, ref.Token) {
-			return nil
+			continue
 		}
-		raw, err := s.post.Raw(ref.ID)
+		raw, err := b.office.Raw(ref.ID)
+		if err != nil {
+			return "", err
+		}
 		own = withoutEcho(own, raw, ref.Token)
-		return err
-	})
+	}
 	if len(refs) > 0 && strings.TrimSpace(own) == "" && !m.IsForward {
 		// Only in a direct reply is nothing below our letter a quotation of the sender's older words.
 		if token := refs[0].Token; strings.Contains(cmp.Or(m.InReplyTo, token), token) {
 			own = m.Below(token)
 		}
 	}
-	return own, err
+	return own, nil
 }
 
 // withoutEcho removes a letter of ours from a text into which it was copied, with any margin or

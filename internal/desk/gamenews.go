@@ -1,59 +1,198 @@
 package desk
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/notify"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/post"
+	"github.com/loatour/loatour/internal/roster"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
-// gameNews words a line of the log for a game's players. It is empty for what a player did by
-// mail, which was told at the time.
-func gameNews(e director.Event, g *director.LiveGame) string {
-	var news string
-	switch e.Action {
-	case director.ActionResult:
-		return rulingNews(e, g)
-	case director.ActionReplace:
+// draftGameNews adds a notice to a player's letter about a game.
+func (b *batch) draftGameNews(n notify.Notice) error {
+	switch e := n.Event; e.Kind {
+	case journal.Start:
+		return b.introduce(n.Game, n.To)
+	case journal.TimeIsShort:
+		b.tell(n.To, n.Game.ID, "Reminder: your time is running out. Without your move by the deadline, you lose this game on time.").kind = post.Reminder
+	case journal.EndDatePassed:
+		_, err := b.draftOnce(e.Topic, n.To, post.Notice, n.Game.ID) // the game's own paragraph says it
+		return err
+	default:
+		if news := gameNews(n); news != "" {
+			b.tell(n.To, n.Game.ID, news, wordsFor(n))
+		}
+	}
+	return nil
+}
+
+// wordsFor returns what the actor wrote with their action, unless it is to themselves or the director.
+func wordsFor(n notify.Notice) string {
+	if e := n.Event; e.By.Handle != n.To.Handle && e.Kind != journal.Dispute {
+		return quoted(e.By.Handle, e.Message)
+	}
+	return ""
+}
+
+// quoted marks a player's words, so that none of their lines can pass for ours, or for a command.
+func quoted(handle, words string) string {
+	if words == "" {
+		return ""
+	}
+	return handle + " writes:\n| " + strings.ReplaceAll(words, "\n", "\n| ")
+}
+
+// either words news one way for the player whom it is about, and another for the rest.
+func either(n notify.Notice, player, theirOwn, forOthers string) string {
+	if n.To.Handle == player {
+		return theirOwn
+	}
+	return forOthers
+}
+
+func gameNews(n notify.Notice) string {
+	switch e := n.Event; e.Kind {
+	case journal.Move:
+		return moveNews(n)
+	case journal.Offer:
+		return either(n, e.Player, "You", e.Player) + " offered a draw."
+	case journal.OfferLapsed:
+		return either(n, e.Player, "Your", "The") + " offer of a draw has lapsed."
+	case journal.Chat:
+		return either(n, e.Player, "We have passed on your words.", "You have a message.")
+	case journal.Plan:
+		return "Your conditional moves are changed."
+	case journal.Claim:
+		return either(n, e.Player, "We have your record.", e.Player+" sent a record of this game.")
+	case journal.Dispute:
+		return disputeNews(n)
+	case journal.Result:
+		return resultNews(n)
+	case journal.Accept:
+		return either(n, e.Player, "You", e.Player) + " accepted the challenge."
+	case journal.Vacation:
+		return e.Player + "'s vacation has moved the deadline."
+	case journal.Resume:
+		return "The pause is over."
+	case journal.Replace:
 		return "The director has replaced the record of this game. The log says:\n" + fullStop(e.Detail)
-	case director.ActionSubmit:
+	}
+	if news := decisionNews(n.Event); news != "" {
+		return strings.TrimSpace(news + "\n" + reasonOf(n.Event))
+	}
+	return ""
+}
+
+// decisionNews words the events that come with a reason.
+func decisionNews(e journal.Event) string {
+	switch e.Kind {
+	case journal.Submit:
 		if e.Player == "" {
 			return "The director has filed a record of this game."
 		}
-		news = e.Player + "'s record of this game is filed."
-	case director.ActionResolve:
-		news = "The director accepts " + e.Player + "'s account."
-	case director.ActionReopen:
-		news = "The director has withdrawn the ruling on this game."
-	case director.ActionTakeback:
-		news = "The director has taken moves back."
-	case director.ActionExtend, director.ActionUnextend:
-		if !g.Started() && g.Pending() == nil {
-			return ""
-		}
-		news = "The director has extended the time for this game."
-		if e.Action == director.ActionUnextend {
-			news = "The director has taken back the extension of this game."
-		}
-	default:
-		return ""
-	}
-	return strings.TrimSpace(news + "\n" + reasonOf(e))
-}
-
-// rulingNews tells of the last ruling that an event's author made at its time.
-func rulingNews(e director.Event, g *director.LiveGame) string {
-	for _, r := range slices.Backward(g.Rulings) {
-		switch {
-		case r.Author != e.Author || !r.At.Equal(e.At):
-		case r.Authority == tournament.ByDirector:
-			return "The director has ruled: " + r.Outcome.Describe(g.Black, g.White) + ".\nReason: " + fullStop(r.Note)
-		case r.Authority != tournament.ByPlayers:
-			return "This game is over, because " + fullStop(r.Note)
-		case g.Has(r.Author):
-			return ""
-		}
+		return e.Player + "'s record of this game is filed."
+	case journal.Resolve:
+		return "The director accepts " + e.Player + "'s account."
+	case journal.Reopen:
+		return "The director has withdrawn the ruling on this game."
+	case journal.Takeback:
+		return "The director has taken moves back."
+	case journal.Extend:
+		return "The director has extended the time for this game."
+	case journal.Unextend:
+		return "The director has taken back the extension of this game."
+	case journal.Pause:
+		return "The director has stopped all clocks. You can still play."
 	}
 	return ""
+}
+
+func moveNews(n notify.Notice) string {
+	e := n.Event
+	if e.By == journal.Desk { // after a correction
+		return either(n, e.Player, "You had no legal move, so we passed for you.", e.Player+" had no legal move, and passes.")
+	}
+	news := fmt.Sprintf("%s played %s.", either(n, e.Player, "You", e.Player), e.Moves[0])
+	if e.By == journal.Director {
+		news += " The director entered the move."
+	}
+	if len(e.Moves) > 1 {
+		opponent := n.Game.Opponent(e.Player)
+		news += either(n, opponent, " You then had no legal move, so we passed for you.", " "+opponent+" then had no legal move, and passes.")
+	}
+	return news
+}
+
+func disputeNews(n notify.Notice) string {
+	e := n.Event
+	if n.To.Handle != e.Player {
+		return "There is a dispute: " + fullStop(e.Detail)
+	}
+	if c := n.Game.Claim(e.Claim); c != nil && c.HasRecord() {
+		return "Your record is not filed: " + c.Detail + ". It has gone to the director."
+	}
+	return "Your dispute has gone to the director."
+}
+
+// playersWord is what a player did, by the reason of the result that came of it.
+var playersWord = map[referee.Reason]string{
+	referee.ByResignation: " resigned.",
+	referee.ByAgreement:   " accepted the offer of a draw.",
+	referee.ByRepetition:  " claimed a draw by repetition.",
+}
+
+func resultNews(n notify.Notice) string {
+	switch e, g, r := n.Event, n.Game, n.Event.Ruling; {
+	case r == nil:
+		return ""
+	case r.Authority == tournament.ByPlayers && e.By.Role == journal.PlayerRole:
+		return either(n, e.By.Handle, "You", e.By.Handle) + playersWord[r.Outcome.Reason]
+	case r.Authority == tournament.ByDirector:
+		return "The director has ruled: " + r.Outcome.Describe(g.Black, g.White) + ".\nReason: " + fullStop(r.Note)
+	default:
+		return "This game is over, because " + fullStop(r.Note)
+	}
+}
+
+// introduce tells a player that a game of theirs has started. If they have no address, their
+// opponent would wait in vain, so the director is told.
+func (b *batch) introduce(g *play.Game, to roster.Player) error {
+	opponent, err := b.club.Player(b.ctx, g.Opponent(to.Handle))
+	if err != nil {
+		return err
+	}
+	if to.Email == "" && opponent.Email != "" {
+		return b.reportUnreachable(g.Place.Tournament, to, fmt.Sprintf("Game %d has started, but %s has no address.", g.ID, to.Handle))
+	}
+	who := opponent.Handle
+	if !strings.EqualFold(opponent.Name, who) {
+		who += " (" + opponent.Name + ")"
+	}
+	if g.Friendly() {
+		b.tell(to, g.ID, fmt.Sprintf("Game %d, a friendly, has started (%s). You play %s.", g.ID, g.Terms, who))
+		return nil
+	}
+	where := strings.Trim(fmt.Sprintf("%s, round %d", g.Place.Section, g.Place.Round), ", ")
+	b.tell(to, g.ID, fmt.Sprintf("Game %d of %s has started (%s). You play %s.%s", g.ID, g.Place.Name, where, who, unusualRules(g.Terms.Rules)))
+	return nil
+}
+
+// unusualRules names the rules that are not the defaults.
+func unusualRules(rules referee.Rules) (notes string) {
+	usual := referee.DefaultRules()
+	if rules.Variant != usual.Variant {
+		notes += " The variant is " + string(rules.Variant) + "."
+	}
+	if rules.Simultaneous != usual.Simultaneous {
+		notes += " A move that connects both sides is a draw."
+	}
+	if rules.Blocked != usual.Blocked {
+		notes += " Having no legal move is a " + string(rules.Blocked) + "."
+	}
+	return notes
 }

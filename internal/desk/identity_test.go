@@ -7,6 +7,7 @@ import (
 
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/mail"
 )
 
@@ -86,7 +87,7 @@ func TestNoSecretIsPassedOn(t *testing.T) {
 	c.wantTold("td", "| I sent")
 	c.wantGame(1, 2, "unfinished")
 
-	events, err := c.d.Log(t.Context(), director.EventFilter{})
+	events, err := c.db.Log(t.Context(), journal.Filter{})
 	c.ok(err)
 	seen := fmt.Sprint(events)
 	for _, l := range append(c.inbox["birch"], c.inbox["td"]...) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -107,7 +107,7 @@ func attachedRecords(m *mail.Message) (commands []command) {
 
 // withSides puts colours in place of people in "alder resigns" or a pasted "I lost", as a record
 // knows neither its game's players nor who sent it.
-func withSides(r *record.Record, g *director.LiveGame, sender string) *record.Record {
+func withSides(r *record.Record, g *play.Game, sender string) *record.Record {
 	source := personalResult().ReplaceAllStringFunc(string(r.Source), func(sentence string) string {
 		m := personalResult().FindStringSubmatch(sentence)
 		lead, who, did := m[1], m[2], strings.ToLower(m[3])

@@ -1,111 +1,151 @@
 package desk
 
 import (
-	"strings"
+	"fmt"
+	"slices"
 
-	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/tournament"
+	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/notify"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/post"
+	"github.com/loatour/loatour/internal/roster"
+	"github.com/loatour/loatour/internal/schedule"
 )
 
-// followTournament handles a line of the log that is about no game. For one about the club as a
-// whole, t is nil.
-func (s *sitting) followTournament(e director.Event, t *director.Heading) error {
-	switch e.Action {
-	case director.ActionEnter, director.ActionEdit, director.ActionMerge, director.ActionUnmerge:
-		return s.retell(e.Player, false)
-	case director.ActionApprove:
-		return s.informPlayer(e, t, "Your entry", "The director has approved your entry for "+t.Name+".", s.whatComesNext(&t.Settings))
-	case director.ActionReturn:
-		return s.informPlayer(e, t, "Your entry", "You are back in "+t.Name+".")
-	case director.ActionWithdraw, director.ActionExpel:
-		return s.informPlayer(e, t, "You have left", "You are no longer in "+t.Name+", and forfeit any games that were open.", reasonOf(e))
-	case director.ActionBye:
-		return s.informPlayer(e, t, "Your bye", e.Player+" "+fullStop(e.Detail))
-	case director.ActionUnfinish:
-		return s.restartGames(t)
-	case director.ActionPause:
-		return s.informAll(t, "The clocks are stopped", "The director has stopped all clocks in "+t.Name+".", reasonOf(e),
-			"You can still play. We will write when time runs again.")
-	case director.ActionResume:
-		return s.tellResumed(e, t)
-	case director.ActionAnnounce:
-		return s.announce(e, t)
-	case director.ActionFinish:
-		return s.tellFinished(t)
+// draftNews words the notices for all that the log has gained.
+func (b *batch) draftNews() error {
+	if b.Address == "" {
+		return nil
+	}
+	notices, err := notify.Take(b.ctx, b.club, journal.MailFollower)
+	if err != nil {
+		return err
+	}
+	var changed []roster.Player // whose address or games may be new
+	for _, n := range notices {
+		if err := b.draftNotice(n); err != nil {
+			return err
+		}
+		if kind := n.Event.Kind; !n.ForDirector() && (kind == journal.Enter || kind == journal.Edit || kind == journal.Merge || kind == journal.Unmerge) {
+			changed = append(changed, n.To)
+		}
+	}
+	for _, p := range changed {
+		if err := b.retell(p, false); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// reasonOf returns the reason that ends a line of the log, if it has one.
-func reasonOf(e director.Event) string {
-	if _, reason, given := strings.Cut(e.Detail, ": "); given {
-		return "Reason: " + fullStop(reason)
+func (b *batch) draftNotice(n notify.Notice) error {
+	switch {
+	case n.ForDirector():
+		return b.draftAlert(n)
+	case n.Game != nil:
+		return b.draftGameNews(n)
+	case n.To.Email == "":
+		return nil
+	case n.Challenge != nil:
+		return b.draftChallengeNews(n)
+	case n.Event.Player == "":
+		return b.draftTournamentNews(n)
 	}
-	return ""
+	return b.draftPersonalNews(n)
 }
 
-func (s *sitting) informPlayer(e director.Event, t *director.Heading, subject string, paragraphs ...string) error {
-	to, err := s.post.Player(e.Player)
-	s.inform(to, &t.Settings, subject, paragraphs...)
+// draftTournamentNews words what all the entrants hear of.
+func (b *batch) draftTournamentNews(n notify.Notice) error {
+	switch e, t := n.Event, n.Tournament; e.Kind {
+	case journal.Unpair:
+		b.inform(n.To, t, "Pairings are cancelled", fmt.Sprintf("The director has taken back the pairings, so game %d is cancelled.", e.Game))
+	case journal.Pause:
+		b.inform(n.To, t, "The clocks are stopped", "The director has stopped all clocks in "+t.Name+".", reasonOf(e),
+			"You can still play. We will write when time runs again.")
+	case journal.Resume:
+		b.inform(n.To, t, "The clocks are running", "The clocks in "+t.Name+" are running again.", reasonOf(e))
+	case journal.Announce:
+		d := b.newDraft(n.To, 0).about(t, e.Detail)
+		d.kind = post.Notice
+		d.add("From the director of "+t.Name+":", e.Message)
+	case journal.Finish:
+		table, err := b.finalTable(t.ID)
+		b.inform(n.To, t, "Final standings", t.Name+" is finished. Thank you for playing.", table)
+		return err
+	}
+	return nil
+}
+
+// finalTable ranks a tournament once for all its entrants. It is empty if that cannot be done.
+func (b *batch) finalTable(tournamentID string) (table string, err error) {
+	table, ranked := b.tables[tournamentID]
+	if !ranked {
+		if table, err = b.table(tournamentID); err != nil && !problem.Is(err) {
+			return "", err
+		}
+		b.tables[tournamentID] = table
+	}
+	return table, nil
+}
+
+// draftPersonalNews words what concerns one player's membership or entry.
+func (b *batch) draftPersonalNews(n notify.Notice) error {
+	switch e, t := n.Event, n.Tournament; e.Kind {
+	case journal.Join, journal.Wish:
+		b.draftMembership(n)
+	case journal.Enter:
+		return b.draftWelcome(n)
+	case journal.Approve:
+		b.inform(n.To, t, "Your entry", "The director has approved your entry for "+t.Name+".", b.whatComesNext(t))
+	case journal.Return:
+		b.inform(n.To, t, "Your entry", "You are back in "+t.Name+".")
+	case journal.Withdraw, journal.Expel:
+		b.inform(n.To, t, "You have left", "You are no longer in "+t.Name+", and forfeit any games that were open.", reasonOf(e))
+	case journal.Bye:
+		b.inform(n.To, t, "Your bye", e.Player+" "+fullStop(e.Detail))
+	case journal.Vacation:
+		return b.draftVacation(n)
+	case journal.PairingBye:
+		return b.informOnce(n, "Your bye", fmt.Sprintf("You have %s, and score %s for it.", e.Detail, t.Points.Bye))
+	case journal.Waiting:
+		return b.draftWaiting(n)
+	case journal.Eliminated:
+		return b.informOnce(n, "Your stage is over",
+			"The next stage of "+t.Name+" is paired, and you are not among those who go through. Thank you for playing.")
+	case journal.NoShow:
+		d := b.newDraft(n.To, 0).about(t, "Are you there?")
+		d.kind, d.topic = post.Reminder, schedule.NoShowTopic(t.ID, n.To.Handle)
+		d.add(fmt.Sprintf("Reminder: your games in %s have started, and we have not heard from you. Unless you reply by %s, you are withdrawn.",
+			t.Name, text.Date(e.Due, t.Schedule.Timezone)), `Reply "games" for a list of them.`)
+	}
+	return nil
+}
+
+// informOnce writes a letter of its own, unless the player has had one on the event's topic.
+func (b *batch) informOnce(n notify.Notice, subject, news string) error {
+	d, err := b.draftOnce(n.Event.Topic, n.To, post.Notice, 0)
+	if d != nil {
+		d.about(n.Tournament, subject).add(news)
+	}
 	return err
 }
 
-// eachEntrant calls fn for those who take part in a tournament and have an address.
-func (s *sitting) eachEntrant(tournamentID string, fn func(director.Contact)) error {
-	return each(s.post.Entrants(tournamentID))(func(e tournament.Entrant) error {
-		if !e.Status.Left() && e.Email != "" {
-			fn(director.Contact{Handle: e.Handle, Name: e.Name, Email: e.Email})
-		}
-		return nil
-	})
-}
-
-func (s *sitting) informAll(t *director.Heading, subject string, paragraphs ...string) error {
-	return s.eachEntrant(t.ID, func(to director.Contact) { s.inform(to, &t.Settings, subject, paragraphs...) })
-}
-
-func (s *sitting) announce(e director.Event, t *director.Heading) error {
-	body, err := s.post.Announcement(e.ID)
+func (b *batch) draftWaiting(n notify.Notice) error {
+	open, err := b.club.GamesOf(b.ctx, n.To.Handle, true)
 	if err != nil {
 		return err
 	}
-	return s.eachEntrant(t.ID, func(to director.Contact) {
-		d := s.newDraft(to, 0).about(&t.Settings, e.Detail)
-		d.kind = director.Notice
-		d.add("From the director of "+t.Name+":", body)
-	})
+	open = slices.DeleteFunc(open, func(g *play.Game) bool { return g.Place.Tournament != n.Tournament.ID })
+	return b.informOnce(n, "The pairings are made",
+		fmt.Sprintf(`You have %s to play in %s. We will write as soon as an opponent is free. Reply "games" for the list.`,
+			text.Count(len(open), "game"), n.Tournament.Name))
 }
 
-// tellResumed also gives each player who must answer their new deadline.
-func (s *sitting) tellResumed(e director.Event, t *director.Heading) error {
-	if err := s.informAll(t, "The clocks are running", "The clocks in "+t.Name+" are running again.", reasonOf(e)); err != nil {
-		return err
+func reasonOf(e journal.Event) string {
+	if e.Reason == "" {
+		return ""
 	}
-	return each(s.post.OpenGames(t.ID))(func(open director.OpenGame) error {
-		if !open.Started {
-			return nil
-		}
-		g, err := s.d.Live(s.ctx, open.ID)
-		switch {
-		case err != nil:
-			return unlessRefused(err)
-		case g.ClaimTimer() != nil:
-			return s.tell(g.Opponent(g.Pending().Player), g.ID, "The pause is over.")
-		case g.MoveTimer() != nil && !g.Held():
-			return s.tell(g.ToMove(), g.ID, "The pause is over.")
-		}
-		return nil
-	})
-}
-
-func (s *sitting) tellFinished(t *director.Heading) error {
-	// An event that was imported, or played without mail, is no news to anybody.
-	if wrote, err := s.post.HasLettersOf(t.ID); !wrote || t.Running() {
-		return err
-	}
-	table, err := s.table(t.ID)
-	if unlessRefused(err) != nil {
-		return err
-	}
-	return s.informAll(t, "Final standings", t.Name+" is finished. Thank you for playing.", table)
+	return "Reason: " + fullStop(e.Reason)
 }

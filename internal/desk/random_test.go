@@ -51,7 +51,7 @@ func (c *club) writeAtRandom(r *rand.Rand, player string) {
 	words := choices[r.IntN(len(choices))]
 	var id int
 	if _, err := fmt.Sscanf(l.Subject, "Game %d:", &id); err == nil && r.IntN(3) > 0 {
-		if g, err := c.d.Live(c.Context(), id); err == nil {
+		if g, err := c.db.Game(c.Context(), id); err == nil {
 			if moves := g.Board.Position().AppendMoves(nil); len(moves) > 0 {
 				words = fmt.Sprintf("move %d %s\nMy reference is %s", id, moves[r.IntN(len(moves))], l.token())
 			}
@@ -67,7 +67,7 @@ func (c *club) writeAtRandom(r *rand.Rand, player string) {
 // directAtRandom ignores the refusals that most of its attempts earn.
 func (c *club) directAtRandom(r *rand.Rand) {
 	ctx, id := c.Context(), 1+r.IntN(8)
-	g, err := c.d.Live(ctx, id)
+	g, err := c.db.Game(ctx, id)
 	if err != nil {
 		return
 	}

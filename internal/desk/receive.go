@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/post"
 )
 
 // Receipt says what became of a message. It holds none of the sender's words.
@@ -46,19 +46,19 @@ func (r Receipt) String() string {
 // Only a failure of the database is an error.
 func (k *Desk) Receive(ctx context.Context, delivery mail.Delivery) (r Receipt, err error) {
 	m, unreadable := mail.Parse(delivery.Raw)
-	stored := director.Message{ReceivedAt: cmp.Or(delivery.ReceivedAt, k.now()).UTC().Truncate(time.Second), Raw: delivery.Raw}
+	stored := post.Message{ReceivedAt: cmp.Or(delivery.ReceivedAt, k.club.Now()).UTC().Truncate(time.Second), Raw: delivery.Raw}
 	if unreadable == nil {
 		stored.Fingerprint, stored.Sender = m.Fingerprint, m.From.Address
 	} else {
 		stored.Fingerprint = fmt.Sprintf("%x", sha256.Sum256(delivery.Raw))
 	}
-	err = k.sit(ctx, func(s *sitting) error {
+	err = k.inBatch(ctx, func(b *batch) error {
 		if delivery.Folder != "" {
-			if err := s.post.SetCursor(delivery.Folder, delivery.Cursor); err != nil {
+			if err := b.office.SetCursor(delivery.Folder, delivery.Cursor); err != nil {
 				return err
 			}
 		}
-		seen, err := s.post.HasMessage(stored.Fingerprint)
+		seen, err := b.office.HasMessage(stored.Fingerprint)
 		switch {
 		case err != nil || seen:
 			r = Receipt{Status: Duplicate, Summary: "it has been received before"}
@@ -66,48 +66,45 @@ func (k *Desk) Receive(ctx context.Context, delivery mail.Delivery) (r Receipt, 
 		case unreadable != nil:
 			r = Receipt{Status: Unreadable, Summary: unreadable.Error()}
 		default:
-			if r, err = s.open(m, &stored, delivery.Oversize); err != nil {
+			if r, err = b.open(m, &stored, delivery.Oversize); err != nil {
 				return err
 			}
 		}
 		stored.Summary = r.String()
-		return s.post.AddMessage(stored)
+		return b.office.AddMessage(stored)
 	})
 	r.From = stored.Sender
 	return r, err
 }
 
 // open acts on a message that is new, and notes in stored whose token proved it.
-func (s *sitting) open(m *mail.Message, stored *director.Message, oversize bool) (Receipt, error) {
+func (b *batch) open(m *mail.Message, stored *post.Message, oversize bool) (Receipt, error) {
 	switch {
 	case m.Kind == mail.Bounce:
-		return s.bounce(m, stored)
+		return b.bounce(m, stored)
 	case m.Kind != mail.Personal:
 		return Receipt{Status: Ignored, Summary: string(m.Kind) + " mail gets no answer"}, nil
-	case strings.EqualFold(m.From.Address, s.Address):
+	case strings.EqualFold(m.From.Address, b.Address):
 		return Receipt{Status: Ignored, Summary: "it comes from the desk's own address"}, nil
 	}
-	if err := s.startWaiting(); err != nil {
-		return Receipt{}, err
-	}
-	v, err := s.admit(m, stored.ReceivedAt)
+	in, err := b.admit(m, stored.ReceivedAt)
 	if err != nil {
 		return Receipt{}, err
 	}
-	if v.proven {
-		stored.Letter = v.letter.ID
+	if in.proven {
+		stored.Letter = in.letter.ID
 	}
 	if oversize {
-		v.refuse(0, fmt.Sprintf("your message is larger than the limit of %d MiB, so it was not read", mail.MaxSize>>20))
-		v.done = []string{"too large to read"}
+		in.refuse(0, fmt.Sprintf("your message is larger than the limit of %d MiB, so it was not read", mail.MaxSize>>20))
+		in.done = []string{"too large to read"}
 	} else {
-		err = v.serve()
+		err = in.serve()
 	}
-	return Receipt{Status: Handled, Summary: strings.Join(v.done, "; ")}, err
+	return Receipt{Status: Handled, Summary: strings.Join(in.done, "; ")}, err
 }
 
 // bounce believes a report of failure only if it carries the token of the letter that failed.
-func (s *sitting) bounce(m *mail.Message, stored *director.Message) (Receipt, error) {
+func (b *batch) bounce(m *mail.Message, stored *post.Message) (Receipt, error) {
 	if !m.Bounce.Permanent {
 		return Receipt{Status: Ignored, Summary: "a server is still trying to deliver a letter"}, nil
 	}
@@ -115,9 +112,9 @@ func (s *sitting) bounce(m *mail.Message, stored *director.Message) (Receipt, er
 	if len(tokens) == 0 { // the provider replaced the Message-ID
 		tokens = tokensIn(m.FullText + " " + m.Forwarded + " " + string(stored.Raw))
 	}
-	var failed *director.Letter
+	var failed *post.Letter
 	for _, token := range tokens {
-		l, err := s.post.LetterWith(token)
+		l, err := b.office.LetterWith(token)
 		if err != nil {
 			return Receipt{}, err
 		}
@@ -128,5 +125,5 @@ func (s *sitting) bounce(m *mail.Message, stored *director.Message) (Receipt, er
 	if failed == nil {
 		return Receipt{Status: Ignored, Summary: "a bounce of no letter of ours"}, nil
 	}
-	return Receipt{Status: Handled, Summary: "a letter to " + failed.Address + " bounced"}, s.giveUp(failed, stored.ReceivedAt, m.Bounce.Reason)
+	return Receipt{Status: Handled, Summary: "a letter to " + failed.Address + " bounced"}, b.giveUp(failed, stored.ReceivedAt, m.Bounce.Reason)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -23,15 +24,10 @@ func refusal(err error) (reason string, refused bool) {
 		return sentences(place+": "+e.Message, e.Hint), true
 	}
 	if e, ok := errors.AsType[*problem.Error](err); ok {
+		if e.Code == play.CodeOutdated {
+			return e.Message + ". The game as it stands is below: if you still mean it, reply to this message", true
+		}
 		return e.Message, true
 	}
 	return "", false
-}
-
-// unlessRefused drops the refusal of one game, so that a damaged one holds up no other.
-func unlessRefused(err error) error {
-	if _, refused := refusal(err); refused {
-		return nil
-	}
-	return err
 }

@@ -2,92 +2,90 @@ package desk
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee/record"
 )
 
 // report handles a record.
-func (v *visit) report(c *command) (*deed, error) {
-	if err := v.needPlayer(); err != nil {
+func (in *incoming) report(c *command) (*change, error) {
+	if err := in.needPlayer(); err != nil {
 		return nil, err
 	}
-	c.record.Source = []byte(withoutSecrets(string(c.record.Source), v.passwordsOutside(c.record)))
-	if err := v.locate(c); err != nil {
+	c.record.Source = []byte(withoutSecrets(string(c.record.Source), in.passwordsOutside(c.record)))
+	if err := in.locate(c); err != nil {
 		return nil, err
 	}
-	g, err := v.ownGame(c)
+	g, err := in.chooseGame(c)
 	if err != nil {
 		return nil, err
 	}
-	c.record = withSides(c.record, g, v.Handle)
-	f, err := v.d.Examine(v.ctx, director.Submission{Record: c.record, Game: g.ID})
-	if e, ok := errors.AsType[*problem.Error](err); err != nil && (!ok || e.Code != director.CodeConflict) {
-		return nil, err
+	c.record = withSides(c.record, g, in.Handle)
+	asked := &change{do: func(club *club.Club) error {
+		_, err := in.player(club, c).Report(in.ctx, g.ID, c.record)
+		return err
+	}}
+	j, illegal := c.record.Judge(g.Terms.Rules)
+	if illegal != nil || !g.Has(in.Handle) {
+		return asked, nil //nolint:nilerr // the use case refuses it, for the reason that comes first
 	}
-	j := f.Judgement
-	switch weight, _ := g.Weigh(v.Handle, j); {
-	case weight == director.AddsNothing:
-		v.answer(g.ID, "Your record tells us nothing new, so nothing has changed.")
-		return nil, nil
-	case weight == director.Unfinished && len(j.Moves) == len(g.Moves)+1:
-		*c = command{verb: verbMove, game: g.ID, move: j.Moves[len(g.Moves)]}
-		if err := v.once(c); err != nil {
-			return nil, err
-		}
-		return v.planMove(g, c)
-	case weight == director.Unfinished:
-		return nil, problem.New("your record has no result, and we take only one move at a time. " +
-			`If the game is over, end the record with "Black resigns", "White resigns" or "draw"`)
-	case weight != director.Conflicts && !g.Outcome.Decided():
-		err = g.CheckOpen(v.at)
-	default:
-		err = nil // the conflict is for the director
+	asked.asks = fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), moveList(j.Start, j.Moves))
+	switch effect, _ := g.EffectOf(in.Handle, j); {
+	case effect == play.AddsMoves && len(j.Moves) == len(g.Moves)+1:
+		// From here on it is that move, in the receipt and against a repeat in the same message.
+		asked.asks = fmt.Sprintf("play %s in game %d", j.Moves[len(g.Moves)], g.ID)
+		c.verb, c.move = verbMove, j.Moves[len(g.Moves)]
+		return asked, in.once(&command{verb: verbMove, game: g.ID, move: c.move})
+	case effect == play.Concedes, effect == play.Matches:
+		asked.done = in.thank(g.ID, "Thank you for your record.")
 	}
-	asks := fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), moveList(j.Start, j.Moves))
-	return &deed{asks, func() error { return v.file(g, j, c.record.Source) }}, err
+	return asked, nil
 }
 
 // passwordsOutside returns the secrets that can be struck from a record without spoiling its moves.
-func (v *visit) passwordsOutside(r *record.Record) []string {
+func (in *incoming) passwordsOutside(r *record.Record) []string {
 	const shortest = 4
-	return slices.DeleteFunc(slices.Clone(v.secrets), func(secret string) bool {
+	return slices.DeleteFunc(slices.Clone(in.secrets), func(secret string) bool {
 		return len(secret) < shortest || anyMove().MatchString(secret) || secret == r.Black || secret == r.White
 	})
 }
 
 // locate fills in a record's game: the one that it names, or else the one of the sender's that
 // its players' names fit, preferring the game in hand to the open ones, and those to the rest.
-func (v *visit) locate(c *command) error {
+func (in *incoming) locate(c *command) error {
 	if c.game = cmp.Or(c.record.Game, c.game); c.game != 0 {
 		return nil
 	}
-	if inHand := v.gameInHand(); inHand != 0 {
-		c.game = inHand
-		if fits, err := v.fitting(c.record, []int{inHand}); err != nil || len(fits) > 0 {
+	if c.game = in.gameInHand(); c.game != 0 {
+		g, err := in.club.Game(in.ctx, c.game)
+		if err == nil {
+			err = games.CheckNames(in.ctx, in.club, g, c.record)
+		}
+		if !problem.Is(err) {
 			return err
 		}
 	}
 	for _, openOnly := range []bool{true, false} {
-		own, err := v.post.GamesOf(v.Handle, openOnly)
+		own, err := in.club.GamesOf(in.ctx, in.Handle, openOnly)
 		if err != nil {
 			return err
 		}
-		switch fits, err := v.fitting(c.record, own); {
+		switch fits, err := in.fitting(c.record, own); {
 		case err != nil:
 			return err
 		case len(fits) == 1:
-			c.game = fits[0]
+			c.game = fits[0].ID
 			return nil
 		case len(fits) > 1:
 			c.game = 0
 			return problem.New("your record fits games %s. Which is it? Send it in a reply to our message about that game", numbers(fits))
 		case len(own) == 1:
-			c.game = cmp.Or(c.game, own[0]) // for the referee to say what is wrong
+			c.game = cmp.Or(c.game, own[0].ID) // for the referee to say what is wrong
 		}
 	}
 	if c.game == 0 {
@@ -97,76 +95,14 @@ func (v *visit) locate(c *command) error {
 }
 
 // fitting returns those of some games whose players are the record's.
-func (v *visit) fitting(r *record.Record, games []int) (fits []int, err error) {
-	for _, id := range games {
-		f, err := v.d.Examine(v.ctx, director.Submission{Record: r, Game: id})
-		if _, refused := refusal(err); err != nil && !refused {
+func (in *incoming) fitting(r *record.Record, candidates []*play.Game) (fits []*play.Game, err error) {
+	for _, g := range candidates {
+		switch err := games.CheckNames(in.ctx, in.club, g, r); {
+		case err == nil:
+			fits = append(fits, g)
+		case !problem.Is(err):
 			return nil, err
-		}
-		if f.Game != nil {
-			fits = append(fits, id)
 		}
 	}
 	return fits, nil
-}
-
-func (v *visit) file(g *director.LiveGame, j record.Judgement, source []byte) error {
-	weight, conflict := g.Weigh(v.Handle, j)
-	if last := g.LastDispute(); weight == director.Conflicts && last != nil && last.Player == v.Handle &&
-		last.Verdict == j.Verdict && slices.Equal(last.Moves, j.Moves) {
-		v.answer(g.ID, "The director has this record already.")
-		return nil
-	}
-	if err := v.as().Report(v.ctx, g.ID, v.Handle, j, source); err != nil {
-		return err
-	}
-	switch weight {
-	case director.Conflicts:
-		v.acknowledge(g.ID, "Your record is not filed: "+conflict+". It has gone to the director.")
-		return v.escalate(g, conflict, fmt.Sprintf("%s's record (%s):\n%s", v.Handle, g.Describe(j.Verdict), moveList(j.Start, j.Moves)))
-	case director.Claims:
-		return v.tellBoth(g, "We have your record.", v.Handle+" sent a record of this game.", "")
-	default:
-		v.acknowledge(g.ID, "Thank you for your record.")
-		return nil
-	}
-}
-
-func (v *visit) dispute(c *command) (*deed, error) {
-	g, err := v.ownGame(c)
-	if err != nil {
-		return nil, err
-	}
-	if g.HasDisputed(v.Handle) && c.words == "" {
-		v.answer(g.ID, "The director has your dispute already.")
-		return nil, nil
-	}
-	return &deed{fmt.Sprintf("put game %d before the director", g.ID), func() error {
-		if err := v.as().Dispute(v.ctx, g.ID, v.Handle); err != nil {
-			return err
-		}
-		disputed, err := v.d.Live(v.ctx, g.ID)
-		if err != nil {
-			return err
-		}
-		v.acknowledge(g.ID, "Your dispute has gone to the director.")
-		return v.escalate(g, disputed.LastDispute().Detail, quoted(v.Handle, c.words))
-	}}, nil
-}
-
-// escalate tells the director and the opponent of the sender's dispute.
-func (v *visit) escalate(g *director.LiveGame, detail, evidence string) error {
-	start, claimed := g.Board.PositionAt(0), ""
-	if c := g.Pending(); c != nil {
-		claimed = fmt.Sprintf("%s's record (%s):\n%s", c.Player, g.Describe(c.Verdict), moveList(start, c.Moves))
-	}
-	err := v.alert("", "Dispute in "+lowerFirst(gameSubject(g, g.Black, g.White)), fmt.Sprintf("In game %d, %s.", g.ID, detail), evidence, claimed,
-		"On file ("+g.Outcome.Describe(g.Black, g.White)+"):", g.Board.Position().Picture(g.Black, g.White), movesSoFar(start, g.Moves),
-		"Decide for one player, or rule as you see fit:",
-		fmt.Sprintf("  loatour resolve %[1]d --accept %[2]s --reason TEXT\n  loatour resolve %[1]d --accept %[3]s --reason TEXT\n"+
-			"  loatour result %[1]d black|white|draw|none --reason TEXT", g.ID, g.Black, g.White))
-	if err != nil {
-		return err
-	}
-	return v.tell(g.Opponent(v.Handle), g.ID, "There is a dispute: "+fullStop(detail))
 }

@@ -55,6 +55,9 @@ func parseCommand(line string, tournaments []string) (command, bool) {
 	if c.verb == verbEnter { // a name may end with a full stop
 		return c.withName(strings.TrimLeft(m[2], ":"), tournaments), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
 	}
+	if c.verb == verbJoin {
+		return c.withName(strings.TrimLeft(m[2], ":"), nil), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
+	}
 	return c.withArguments(strings.Trim(strings.TrimRight(m[2], ".!"), " "), tournaments)
 }
 
@@ -65,8 +68,10 @@ func isMoveCommand(line string) bool {
 
 func (c command) withArguments(rest string, tournaments []string) (_ command, ok bool) {
 	switch c.verb {
-	case verbHelp, verbGames:
+	case verbHelp, verbGames, verbPlayers:
 		return c, rest == ""
+	case verbChallenge, verbChallenges, verbSeek, verbAccept, verbDecline, verbCancel:
+		return c.withDetails(rest)
 	case verbDispute:
 		if m := gameThenWhy().FindStringSubmatch(rest); m != nil {
 			c.game, c.words = number(m[1]), m[2]

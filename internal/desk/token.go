@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/post"
+	"github.com/loatour/loatour/internal/roster"
 )
 
 // A token is one word, so that no mail program breaks it across lines.
@@ -40,7 +41,7 @@ func withoutTokens(s string) string { return tokenWord().ReplaceAllString(s, "")
 
 // reference is a letter of ours that a message refers to.
 type reference struct {
-	director.Letter
+	post.Letter
 	// direct is false for a letter further up the thread: it proves who writes, but it is not the
 	// one that they answer.
 	direct bool
@@ -48,7 +49,7 @@ type reference struct {
 
 // references returns the letters whose tokens a message carries, the likeliest to be the one
 // answered first.
-func (s *sitting) references(m *mail.Message) (refs []reference, err error) {
+func (b *batch) references(m *mail.Message) (refs []reference, err error) {
 	thread := slices.Clone(m.References)
 	slices.Reverse(thread)
 	parent := m.InReplyTo
@@ -57,7 +58,7 @@ func (s *sitting) references(m *mail.Message) (refs []reference, err error) {
 	}
 	direct := slices.Concat(tokensIn(parent), tokensIn(m.FullText), tokensIn(m.Forwarded), tokensIn(m.Subject))
 	for i, token := range slices.Concat(direct, tokensIn(strings.Join(thread, " "))) {
-		l, err := s.post.LetterWith(token)
+		l, err := b.office.LetterWith(token)
 		if err != nil {
 			return nil, err
 		}
@@ -70,19 +71,19 @@ func (s *sitting) references(m *mail.Message) (refs []reference, err error) {
 
 // sender is who a message is taken to be from.
 type sender struct {
-	director.Contact           // without a handle for a stranger; answers go to its Email
-	proven           bool      // by their own token, from their own address
-	letter           reference // that they answer; zero for none
+	roster.Player           // without a handle for a stranger; answers go to its Email
+	proven        bool      // by their own token, from their own address
+	letter        reference // that they answer; zero for none
 }
 
 // identify works out who a message is from. A player who seems to write from another address is
 // answered at their registered one, unless the message asks to enter.
-func (s *sitting) identify(from string, refs []reference, enters bool) (sender, error) {
-	owner, err := s.post.PlayerAt(from)
+func (b *batch) identify(from string, refs []reference, enters bool) (sender, error) {
+	owner, err := b.club.PlayerAt(b.ctx, from)
 	if err != nil {
 		return sender{}, err
 	}
-	who := sender{Contact: owner}
+	who := sender{Player: owner}
 	if owner.Handle == "" {
 		who.Email = from
 	}
@@ -96,9 +97,9 @@ func (s *sitting) identify(from string, refs []reference, enters bool) (sender, 
 		if ref.Player == "" || enters || owner.Handle != "" && ref.Player != owner.Handle {
 			continue
 		}
-		player, err := s.post.Player(ref.Player)
+		player, err := b.club.Player(b.ctx, ref.Player)
 		if err != nil || player.Email != "" {
-			return sender{Contact: player, letter: ref}, err
+			return sender{Player: player, letter: ref}, err
 		}
 	}
 	return who, nil

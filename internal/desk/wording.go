@@ -7,15 +7,18 @@ import (
 	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 )
 
 const lineWidth = 72
 
+// date writes a time in a game's time zone.
+func date(g *play.Game, at time.Time) string { return text.Date(at, g.Terms.Timezone) }
+
 // span rounds down, so that nobody counts on time that they do not have.
 func span(d time.Duration) string {
-	days, hours := int(d/director.Day), int(d%director.Day/time.Hour)
+	days, hours := int(d/play.Day), int(d%play.Day/time.Hour)
 	switch {
 	case days == 0:
 		return text.Count(hours, "hour")

@@ -5,7 +5,10 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -16,7 +19,7 @@ func (d *Director) Return(ctx context.Context, tournamentID, name string, place 
 		if !e.Status.Left() {
 			return "", problem.New("%s has not left: they are %s", e.Handle, e.Status)
 		}
-		return w.activate(t, e, place, ActionReturn, "is back")
+		return w.activate(t, e, place, journal.Return, "is back")
 	})
 }
 
@@ -26,11 +29,11 @@ func (d *Director) Approve(ctx context.Context, tournamentID, name string, place
 		if e.Status != tournament.Pending {
 			return "", problem.New("%s is not waiting for approval: they are %s", e.Handle, e.Status)
 		}
-		return w.activate(t, e, place, ActionApprove, "is approved")
+		return w.activate(t, e, place, journal.Approve, "is approved")
 	})
 }
 
-func (w *work) activate(t *tournament.Tournament, e *tournament.Entrant, place Placement, action, did string) (_ string, err error) {
+func (w *work) activate(t *tournament.Tournament, e *tournament.Entrant, place Placement, kind journal.Kind, did string) (_ string, err error) {
 	e.Status = tournament.Active
 	var placed string
 	hasPlayed := slices.ContainsFunc(t.Sections, func(s tournament.Section) bool { _, ok := s.Player(e.Handle); return ok })
@@ -38,10 +41,10 @@ func (w *work) activate(t *tournament.Tournament, e *tournament.Entrant, place P
 	case !hasPlayed:
 		placed, err = w.place(t, *e, place)
 	case place != Placement{}:
-		err = problem.New("%s has a place already", e.Handle).WithHint("leave out --section and --replaces")
+		err = problem.New("%s has a place already", e.Handle).WithRemedy(remedy.Remedy{Do: remedy.OmitPlacement})
 	case s != nil && s.Format.System == tournament.RoundRobin:
 		var n int
-		n, err = w.restore(t, s, e.Handle)
+		n, err = w.restore(s, e.Handle)
 		placed = "has " + text.Count(n, "game") + " to play again"
 	}
 	if err != nil {
@@ -50,18 +53,23 @@ func (w *work) activate(t *tournament.Tournament, e *tournament.Entrant, place P
 	if placed != "" {
 		did += ", and " + placed
 	}
-	return did, w.saveEntry(t, *e, action, did)
+	return did, w.saveEntry(t, *e, kind, did)
 }
 
 // restore reopens the games that a player lost by withdrawing. Those against others who have
 // left since are then the others' forfeits.
-func (w *work) restore(t *tournament.Tournament, s *tournament.Section, handle string) (n int, err error) {
+func (w *work) restore(s *tournament.Section, handle string) (n int, err error) {
 	for _, g := range gamesOf(s, handle) {
 		side, _ := g.Side(handle)
 		if !forfeitedByWithdrawal(&g) || g.Outcome.Score(side) != tournament.Loss {
 			continue
 		}
-		if err := w.reopen(t.ID, &g, "the withdrawal is undone", tournament.ByWithdrawal); err != nil {
+		_, err := w.amend(g.ID, func(g *play.Game, a play.Act) error {
+			a.Reason = "the withdrawal is undone"
+			g.UndoForfeit(a)
+			return nil
+		})
+		if err != nil {
 			return n, err
 		}
 		opponent, _ := s.Player(g.Player(side.Opponent()))
@@ -70,7 +78,7 @@ func (w *work) restore(t *tournament.Tournament, s *tournament.Section, handle s
 			continue
 		}
 		g.Outcome = tournament.Outcome{}
-		if _, err := w.forfeit(t, opponent.Handle, []tournament.Game{g}, opponent.Handle+" had left"); err != nil {
+		if _, err := w.forfeit(opponent.Handle, []tournament.Game{g}, opponent.Handle+" had left"); err != nil {
 			return n, err
 		}
 	}

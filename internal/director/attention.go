@@ -2,54 +2,35 @@ package director
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/loatour/loatour/internal/base/problem"
-	"github.com/loatour/loatour/pairing"
+	"github.com/loatour/loatour/internal/base/remedy"
+	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/tournament"
 )
 
-// Date writes a time for people, in a tournament's time zone.
-func Date(at time.Time, s *tournament.Settings) string {
-	if zone, err := time.LoadLocation(s.Schedule.Timezone); err == nil {
-		at = at.In(zone)
-	}
-	return at.Format("Mon 2006-01-02 15:04 MST")
-}
-
-// CannotPair tells a refusal to pair from a failure of the database.
-func CannotPair(err error) bool {
-	_, refused := errors.AsType[*problem.Error](err)
-	return refused || errors.Is(err, pairing.ErrNoPairing)
-}
-
-// Attention is like Status for play by mail: what is paused, late, claimed, disputed, past its
+// Attention is like Status for games in play: what is paused, late, claimed, disputed, past its
 // end date or undeliverable.
 func (d *Director) Attention(ctx context.Context, id string) (items []Item, err error) {
 	err = d.read(ctx, func(w *work) error {
-		headings, err := w.Headings()
+		events, err := w.eventsToAttend(id)
 		if err != nil {
 			return err
 		}
-		if id != "" {
-			t, err := w.heading(id)
-			if err != nil {
-				return err
-			}
-			headings = []Heading{{Tournament: *t}}
-		}
-		for _, h := range headings {
-			found, err := w.attention(&h.Tournament)
+		for i := range events {
+			found, err := w.attention(&events[i])
 			if err != nil {
 				return err
 			}
 			items = append(items, found...)
 		}
-		failed, err := w.Post().Undeliverable()
+		failed, err := w.Undeliverable()
 		for _, l := range failed {
 			items = append(items, undeliverable(l))
 		}
@@ -58,110 +39,132 @@ func (d *Director) Attention(ctx context.Context, id string) (items []Item, err 
 	return items, err
 }
 
-func undeliverable(l Letter) Item {
+// eventsToAttend returns the tournament with an id, or else all, and one without an id that stands
+// for the friendly games.
+func (w *work) eventsToAttend(id string) ([]tournament.Tournament, error) {
+	if id == "" {
+		headings, err := w.Headings()
+		return append(headings, tournament.Tournament{}), err
+	}
+	t, err := w.heading(id)
+	if err != nil {
+		return nil, err
+	}
+	return []tournament.Tournament{*t}, nil
+}
+
+func undeliverable(l post.Letter) Item {
 	item := Item{Kind: "undeliverable", Message: fmt.Sprintf("mail to %s failed: %s", l.Address, l.Failure)}
 	if l.Failed.IsZero() {
 		item.Message = fmt.Sprintf("mail to %s is put off, and will be tried again: %s", l.Address, l.Failure)
 	} else if l.Player != "" {
-		item.Next = "loatour entrant edit " + l.Player + " --email ADDRESS"
+		item.Next = changeAddress(l.Player, l.Tournament == "" && l.Game != 0)
 	}
 	return item
 }
 
+func changeAddress(handle string, inFriendly bool) remedy.Remedy {
+	if inFriendly {
+		return remedy.Remedy{Do: remedy.ChangePlayerAddress, Player: handle}
+	}
+	return remedy.Remedy{Do: remedy.ChangeAddress, Player: handle}
+}
+
 func (w *work) attention(t *tournament.Tournament) (items []Item, err error) {
-	since, err := w.pausedSince(t.ID)
+	since, err := w.PausedSince(t.ID)
 	if err != nil {
 		return nil, err
 	}
 	if t.Running() && !since.IsZero() {
-		items = append(items, Item{Kind: "paused", Message: "the clocks have been stopped since " + Date(since, &t.Settings), Next: "loatour resume"})
+		message := "the clocks have been stopped since " + text.Date(since, t.Schedule.Timezone)
+		items = append(items, Item{Tournament: t.ID, Kind: "paused", Message: message, Next: remedy.Remedy{Do: remedy.Resume}})
 	}
-	games, err := w.gamesByMail(t)
+	games, err := w.gamesInPlay(t)
 	if err != nil {
 		return nil, err
 	}
-	for _, id := range games {
-		g, err := w.live(id)
+	for _, g := range games {
+		// Until the desk has read of a turn, its lack of a letter is no fault.
+		written, err := w.HasFollowed(journal.MailFollower, g.ID)
 		if err != nil {
 			return nil, err
 		}
-		if item, ok := g.attention(w.at); ok {
-			item.Game = id
+		if item := gameItem(g, w.at, written); item.Kind != "" {
+			item.Tournament, item.Game = t.ID, g.ID
 			items = append(items, item)
 		}
-	}
-	for i := range items {
-		items[i].Tournament = t.ID
 	}
 	return items, nil
 }
 
-// gamesByMail returns the games that are started, claimed, disputed or open at the end date.
-func (w *work) gamesByMail(t *tournament.Tournament) ([]int, error) {
-	ids, err := w.Post().GamesWith(t.ID, Dispute)
-	if err != nil || !t.Running() {
-		return ids, err
-	}
-	claimed, err := w.Post().GamesWith(t.ID, ResultClaim)
+// gamesInPlay returns those that are started, claimed, disputed or open at the end date.
+func (w *work) gamesInPlay(t *tournament.Tournament) ([]*play.Game, error) {
+	ids, err := w.GamesWith(t.ID, play.Dispute)
 	if err != nil {
 		return nil, err
 	}
-	open, err := w.Post().OpenGames(t.ID)
+	if !t.Running() {
+		return w.Games(ids)
+	}
+	claimed, err := w.GamesWith(t.ID, play.ResultClaim)
+	if err != nil {
+		return nil, err
+	}
+	open, err := w.OpenGames(t.ID)
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range open {
-		if end := t.Schedule.End; g.Started || !end.IsZero() && w.at.After(end) {
+		if end := t.StageSchedule(g.Stage).End; g.Started || !end.IsZero() && w.at.After(end) {
 			ids = append(ids, g.ID)
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(append(ids, claimed...)))), err
+	return w.Games(append(ids, claimed...))
 }
 
-func (g *LiveGame) attention(now time.Time) (Item, bool) {
-	resolve := fmt.Sprintf("loatour resolve %d --accept %s|%s --reason TEXT", g.ID, g.Black, g.White)
-	switch timer, turn := g.MoveTimer(), g.Turn(); {
+// gameItem returns the zero Item for a game that needs no attention.
+func gameItem(g *play.Game, now time.Time, written bool) Item {
+	resolve := remedy.Remedy{Do: remedy.ResolveDispute, Game: g.ID, Player: g.Black, Other: g.White}
+	player, unreached := g.Unreached()
+	unreached = unreached && written
+	switch timer := g.MoveTimer(); {
 	case g.Disputed():
-		return Item{Kind: "disputed", Message: g.disputes(), Next: resolve}, true
+		return Item{Kind: "disputed", Message: describeDisputes(g), Next: resolve}
+	case g.Pending() != nil && unreached:
+		return Item{Kind: "claimed", Message: describeClaim(g) + ", whom no letter has reached", Next: resolve}
 	case g.Pending() != nil:
-		return g.claimItem(now, resolve), true
+		item := Item{Kind: "claimed", Message: describeClaim(g)}
+		if t := g.ClaimTimer(); t != nil && !t.Deadline(now).IsZero() {
+			item.Message += " until " + text.Date(t.Deadline(now), g.Terms.Timezone)
+		}
+		return item
 	case g.PastEnd(now):
 		return Item{
-			Kind: "end-date", Message: "unfinished at the end date, " + Date(g.EndDate(), &g.Settings),
-			Next: fmt.Sprintf("loatour result %d black|white|draw|none --reason TEXT", g.ID),
-		}, true
-	case turn != nil && !g.reachable(func(l Letter) bool { return l.Turn == turn.ID && l.Player == turn.Player }):
+			Kind: "end-date", Message: "unfinished at the end date, " + text.Date(g.EndDate(), g.Terms.Timezone),
+			Next: remedy.Remedy{Do: remedy.RuleOnGame, Game: g.ID},
+		}
+	case unreached:
 		return Item{
-			Kind: "undeliverable", Message: "no letter has reached " + turn.Player + ", who is to move, so no clock runs",
-			Next: "loatour entrant edit " + turn.Player + " --email ADDRESS",
-		}, true
-	case timer != nil && timer.short(now) && !g.Paused(now):
-		return Item{Kind: "late", Message: g.ToMove() + " must move by " + Date(timer.Deadline(now), &g.Settings)}, true
+			Kind: "undeliverable", Message: "no letter has reached " + player + ", who is to move, so no clock runs",
+			Next: changeAddress(player, g.Friendly()),
+		}
+	case timer != nil && !g.Terms.Live() && g.TimeIsShort(now) && !g.Paused(now):
+		return Item{Kind: "late", Message: g.ToMove() + " must move by " + text.Date(timer.Deadline(now), g.Terms.Timezone)}
 	}
-	return Item{}, false
+	return Item{}
 }
 
-// disputes says in a line all that is disputed.
-func (g *LiveGame) disputes() string {
+func describeDisputes(g *play.Game) string {
 	var details []string
-	for i, c := range g.Claims {
-		if c.Settled.IsZero() && g.isLiveDispute(&g.Claims[i]) && !slices.Contains(details, c.Detail) {
+	for _, c := range g.Disputes() {
+		if !slices.Contains(details, c.Detail) {
 			details = append(details, c.Detail)
 		}
 	}
 	return strings.Join(details, "; ")
 }
 
-// reachable reports whether some letter that fits has gone out, or still may.
-func (g *LiveGame) reachable(fits func(Letter) bool) bool {
-	return slices.ContainsFunc(g.Letters, func(l Letter) bool { return fits(l) && l.Failed.IsZero() })
-}
-
-func (g *LiveGame) claimItem(now time.Time, resolve string) Item {
+func describeClaim(g *play.Game) string {
 	c := g.Pending()
-	item := Item{Kind: "claimed", Message: fmt.Sprintf("%s's record says %q, and awaits %s", c.Player, g.Describe(c.Verdict), g.Opponent(c.Player))}
-	switch t := g.ClaimTimer(); {
-	case !g.reachable(func(l Letter) bool { return l.Claim == c.ID }):
-		item.Message, item.Next = item.Message+", whom no letter has reached", resolve
-	case t != nil && !t.Deadline(now).IsZero():
-		item.Message += " until " + Date(t.Deadline(now), &g.Settings)
-	}
-	return item
+	return fmt.Sprintf("%s's record says %q, and awaits %s", c.Player, g.Describe(c.Verdict), g.Opponent(c.Player))
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )
@@ -35,11 +38,11 @@ func (w *work) setByHand(t *tournament.Tournament, p *Pairing, r PairRequest) (r
 			break
 		}
 		round.Pairs = append(round.Pairs, pairing.Pair{Black: pair[0], White: pair[1]})
-		parts = append(parts, colours(pair[0], pair[1]))
+		parts = append(parts, roster.Colours(pair[0], pair[1]))
 	}
 	objections := pairing.Objections(s, round)
 	p.Warnings = append(p.Warnings, objections...)
-	return round, w.log(Event{Action: ActionPair, Tournament: t.ID},
+	return round, w.log(journal.Event{Kind: journal.Pair, Tournament: t.ID},
 		"round %d, set by hand: %s", round.Number, strings.Join(append(parts, objections...), "; "))
 }
 
@@ -61,7 +64,7 @@ func (w *work) available(t *tournament.Tournament, s *tournament.Section, names 
 			return nil, problem.New("%s is named twice for round %d", e.Handle, round)
 		case hasBye(s, e.Handle, round):
 			return nil, problem.New("%s has a bye in round %d", e.Handle, round).
-				WithHint("cancel it with 'loatour entrant bye %s --round %d --cancel'", e.Handle, round)
+				WithRemedy(remedy.Remedy{Do: remedy.CancelBye, Player: e.Handle, Round: round})
 		}
 		handles = append(handles, e.Handle)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/loatour/loatour"
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
@@ -29,27 +30,27 @@ var examples = []example{
 // PlayExamples runs the example season through the use cases, unless the database has it
 // already, and returns its tournaments. It refuses a database that holds anything else.
 func (d *Director) PlayExamples(ctx context.Context) (season []*tournament.Tournament, err error) {
-	err = d.Atomically(ctx, func(d *Director) error {
-		headings, err := d.Tournaments(ctx)
+	err = d.club.Atomically(ctx, func(c *club.Club) error {
+		headings, err := c.Headings(ctx)
 		if err != nil {
 			return err
 		}
-		played := slices.EqualFunc(headings, examples, func(h Heading, e example) bool { return h.ID == e.id && h.Created.Equal(e.start) })
+		played := slices.EqualFunc(headings, examples, func(h tournament.Tournament, e example) bool { return h.ID == e.id && h.Created.Equal(e.start) })
 		if !played && len(headings) > 0 {
 			return problem.New("the folder has a database with other tournaments in it").WithHint("give the demo a folder of its own")
 		}
 		for _, e := range examples[len(headings):] {
-			if err := d.play(ctx, e); err != nil {
+			if err := playExample(ctx, c, e); err != nil {
 				return err
 			}
 		}
-		season, err = d.Archive(ctx)
+		season, err = c.Archive(ctx)
 		return err
 	})
 	return season, err
 }
 
-func (d *Director) play(ctx context.Context, e example) error {
+func playExample(ctx context.Context, c *club.Club, e example) error {
 	settings := e.dir + "/event.yaml"
 	data, err := loatour.Examples.ReadFile(settings)
 	if err != nil {
@@ -59,7 +60,7 @@ func (d *Director) play(ctx context.Context, e example) error {
 	if err != nil {
 		return err
 	}
-	d = d.As(d.author, e.start)
+	d := New(c.At(e.start))
 	if _, err := d.Init(ctx, settings, event); err != nil {
 		return err
 	}
@@ -75,7 +76,7 @@ func (d *Director) play(ctx context.Context, e example) error {
 				return err
 			}
 		}
-		d = d.As(d.author, e.start.AddDate(0, 0, 14*round))
+		d = New(c.At(e.start.AddDate(0, 0, 14*round)))
 		for _, rec := range record.Read(name, data) {
 			if _, err := d.Submit(ctx, Submission{Record: &rec, Tournament: e.id}); err != nil {
 				return err

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	clubs "github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/referee"
@@ -17,23 +18,24 @@ import (
 // club is a real database with one tournament, whose players p1, p2... are in order of rating.
 type club struct {
 	*director.Director
-	t *testing.T
+	db *clubs.Club
+	t  *testing.T
 }
 
 func newClub(t *testing.T, settings string, players int) club {
 	t.Helper()
 	now := func() time.Time { return time.Date(2026, time.October, 1, 12, 0, 0, 0, time.UTC) }
-	d, err := director.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), now)
+	db, err := clubs.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), now)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = d.Close() })
-	c := club{d, t}
+	t.Cleanup(func() { _ = db.Close() })
+	c := club{director.New(db), db, t}
 	event := c.event(settings)
 	for i := range players {
 		event.Entrants = append(event.Entrants, intake.Row{Entrant: entrant(i + 1)})
 	}
-	c.must(d.Init(t.Context(), "event.yaml", event))
+	c.must(c.Init(t.Context(), "event.yaml", event))
 	return c
 }
 
@@ -57,7 +59,7 @@ func (c club) must(_ any, err error) {
 
 func (c club) load() *tournament.Tournament {
 	c.t.Helper()
-	t, err := c.Tournament(c.t.Context(), "")
+	t, err := c.db.Tournament(c.t.Context(), "")
 	c.must(nil, err)
 	return t
 }
@@ -112,22 +114,22 @@ func (c club) wantFields(want string) {
 
 func TestAtomically(t *testing.T) {
 	c := newClub(t, "", 2)
-	enter := func(d *director.Director, n int) error {
-		_, err := d.Enter(t.Context(), "", entrant(n), director.Placement{})
+	enter := func(db *clubs.Club, n int) error {
+		_, err := director.New(db).Enter(t.Context(), "", entrant(n), director.Placement{})
 		return err
 	}
 
-	c.must(nil, c.Atomically(t.Context(), func(d *director.Director) error {
+	c.must(nil, c.db.Atomically(t.Context(), func(db *clubs.Club) error {
 		// This fails only after the entry is written.
-		if _, err := d.Enter(t.Context(), "", entrant(3), director.Placement{Replaces: "p1"}); err == nil {
+		if _, err := director.New(db).Enter(t.Context(), "", entrant(3), director.Placement{Replaces: "p1"}); err == nil {
 			t.Error("replaced a player before the pairing")
 		}
-		return enter(d, 4)
+		return enter(db, 4)
 	}))
 	c.wantFields(": p1 p2 p4")
 
 	failure := errors.New("failure")
-	err := c.Atomically(t.Context(), func(d *director.Director) error { return errors.Join(enter(d, 5), failure) })
+	err := c.db.Atomically(t.Context(), func(db *clubs.Club) error { return errors.Join(enter(db, 5), failure) })
 	if !errors.Is(err, failure) {
 		t.Fatal(err)
 	}

@@ -7,15 +7,12 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/tournament"
-)
-
-// The actions that stay in the log while their tournament is discarded.
-const (
-	ActionDiscard = "discard"
-	ActionRestore = "restore"
 )
 
 // Discard takes a tournament out of every list, page and rating, and frees its id. Nothing is deleted.
@@ -24,7 +21,7 @@ func (d *Director) Discard(ctx context.Context, id string) (t *tournament.Tourna
 		if t, err = w.heading(id); err != nil {
 			return err
 		}
-		if err := w.log(Event{Action: ActionDiscard, Tournament: t.ID}, "discarded %s (%s)", t.Name, t.ID); err != nil {
+		if err := w.log(journal.Event{Kind: journal.Discard, Tournament: t.ID}, "discarded %s (%s)", t.Name, t.ID); err != nil {
 			return err
 		}
 		return w.Discard(t.ID, w.at)
@@ -50,11 +47,11 @@ func (d *Director) Restore(ctx context.Context, id string) (t *tournament.Tourna
 			return err
 		}
 		if t.Running() && w.at.After(discarded.At) {
-			if err := w.AddStoppage(t.ID, store.Stoppage{From: discarded.At, Until: w.at}); err != nil {
+			if err := w.AddStoppage(t.ID, play.Stoppage{From: discarded.At, Until: w.at}); err != nil {
 				return err
 			}
 		}
-		return w.log(Event{Action: ActionRestore, Tournament: t.ID}, "restored %s (%s)", t.Name, t.ID)
+		return w.log(journal.Event{Kind: journal.Restore, Tournament: t.ID}, "restored %s (%s)", t.Name, t.ID)
 	})
 	return t, err
 }
@@ -81,7 +78,7 @@ func (w *work) restorable(id string) (store.Discarded, error) {
 func notDiscarded(id string, all []store.Discarded) error {
 	refusal := problem.New("no tournament %q has been discarded", id)
 	if len(all) == 0 {
-		return refusal.WithHint("'loatour tournament list' shows all that there are")
+		return refusal.WithRemedy(remedy.Remedy{Do: remedy.ListTournaments})
 	}
 	var ids []string
 	for _, d := range all {
@@ -101,5 +98,5 @@ func (w *work) refuseWrongMerges(id string) error {
 		return err
 	}
 	return problem.New("%s has since been merged with a player who is another person in %s", handle, id).
-		WithHint("first run 'loatour entrant unmerge %s'", handle)
+		WithRemedy(remedy.Remedy{Do: remedy.Unmerge, Player: handle})
 }

@@ -7,16 +7,20 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/standings"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/tournament"
 )
 
 // Edit is a change to an entrant. Nil fields stay as they are.
 type Edit struct {
 	Name, Email, Alias *string // these are the player's, in every tournament
-	Rating             *int    // in this tournament only
-	Renumber           bool    // give out a Swiss's start numbers again, by rating
+	Challenges         *roster.Challenges
+	Rating             *int // in this tournament only
+	Renumber           bool // give out a Swiss's start numbers again, by rating
 }
 
 // EditEntrant changes an entrant, also of a finished tournament, and says what changed.
@@ -48,7 +52,7 @@ func (d *Director) EditEntrant(ctx context.Context, tournamentID, name string, e
 		if len(changes) == 0 {
 			return nil
 		}
-		return w.saveEntry(t, *e, ActionEdit, strings.Join(changes, ", "))
+		return w.saveEntry(t, *e, journal.Edit, strings.Join(changes, ", "))
 	})
 	return summary, err
 }
@@ -63,7 +67,7 @@ func (w *work) editPlayer(handle string, edit Edit) (changes []string, err error
 		if owner := known.byEmail[strings.ToLower(*edit.Email)]; owner != nil && owner != p {
 			if known.kept(owner) != p {
 				return nil, problem.New("that address is %s's", owner.Handle).
-					WithHint("each player needs their own; if they are one person, run 'loatour entrant merge %s %s'", handle, owner.Handle)
+					WithRemedy(remedy.Remedy{Do: remedy.MergeOrReaddress, Player: handle, Other: owner.Handle})
 			}
 			owner.Email = "" // it passes from the player whom they were merged with
 			if err := w.SavePlayer(*owner); err != nil {
@@ -80,6 +84,7 @@ func (w *work) editPlayer(handle string, edit Edit) (changes []string, err error
 	set("name", &p.Name, edit.Name)
 	set("address", &p.Email, edit.Email)
 	set("alias", &p.Alias, edit.Alias)
+	set("challenges", (*string)(&p.Challenges), (*string)(edit.Challenges))
 	return changes, w.SavePlayer(*p)
 }
 
@@ -90,7 +95,7 @@ func (w *work) renumber(t *tournament.Tournament, e *tournament.Entrant) error {
 	s := seatOf(t, e.Handle)
 	if s == nil || s.Format.System != tournament.Swiss || s.Paired > lastRoundToRenumber {
 		return problem.New("start numbers are given out again only in a Swiss, after round 1 and before round 4 is paired").
-			WithHint("leave out --renumber")
+			WithRemedy(remedy.Remedy{Do: remedy.OmitRenumbering})
 	}
 	s.Players = tournament.Seed(slices.DeleteFunc(slices.Clone(t.Entrants), func(e tournament.Entrant) bool {
 		return seatOf(t, e.Handle) != s
@@ -104,21 +109,21 @@ func (d *Director) SeedRatings(ctx context.Context, tournamentID string) (seeded
 	err = d.change(ctx, tournamentID, func(w *work, t *tournament.Tournament) error {
 		if t.Stage() > 0 {
 			return problem.New("%s has %s paired, so its start numbers stand", t.ID, text.Count(t.Sections[0].Paired, "round")).
-				WithHint("seed a tournament before its first 'loatour pair'")
+				WithRemedy(remedy.Remedy{Do: remedy.SeedBeforePairing})
 		}
-		archive, err := w.archive()
+		rated, err := club.RatingsIn(w.Tx, t.Rules)
 		if err != nil {
 			return err
 		}
 		ratings := map[string]int{}
-		for _, r := range standings.Ratings(archive) {
+		for _, r := range rated {
 			ratings[r.Player.Handle] = max(r.Rating, 1)
 		}
 		for _, e := range t.Entrants {
 			if old, rating := e.Rating, ratings[e.Handle]; rating != 0 && rating != old {
 				e.Rating = rating
 				seeded = append(seeded, e)
-				if err := w.saveEntry(t, e, ActionEdit, changed("rating", ratingText(old), ratingText(rating))); err != nil {
+				if err := w.saveEntry(t, e, journal.Edit, changed("rating", ratingText(old), ratingText(rating))); err != nil {
 					return err
 				}
 			}

@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/intake"
-	"github.com/loatour/loatour/internal/store"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -24,8 +26,8 @@ type enrolment struct {
 	w       *work
 	t       *tournament.Tournament
 	known   *register
-	entered map[string]int        // handle to index in t.Entrants
-	claimed map[*store.Player]int // to the line that is about them
+	entered map[string]int         // handle to index in t.Entrants
+	claimed map[*roster.Player]int // to the line that is about them
 	// unplaced remembers the names that fit nobody, or too many, so that a list of namesakes stays quick.
 	unplaced map[nameQuery]error
 }
@@ -36,7 +38,7 @@ type nameQuery struct {
 }
 
 func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (all []Admission, err error) {
-	en.w, en.t, en.entered, en.claimed = w, t, map[string]int{}, map[*store.Player]int{}
+	en.w, en.t, en.entered, en.claimed = w, t, map[string]int{}, map[*roster.Player]int{}
 	en.unplaced = map[nameQuery]error{}
 	for i, e := range t.Entrants {
 		en.entered[e.Handle] = i
@@ -72,9 +74,9 @@ func (en *enrolment) at(row intake.Row, err error) error {
 
 // recognise finds the known player of each row, or nil. Handles and addresses go first, so that
 // a name cannot take a player whom another row names for certain.
-func (en *enrolment) recognise(rows []intake.Row) ([]*store.Player, error) {
-	players, faults := make([]*store.Player, len(rows)), make([]error, len(rows))
-	for _, find := range []func(tournament.Entrant) (*store.Player, error){en.known.identify, en.byName} {
+func (en *enrolment) recognise(rows []intake.Row) ([]*roster.Player, error) {
+	players, faults := make([]*roster.Player, len(rows)), make([]error, len(rows))
+	for _, find := range []func(tournament.Entrant) (*roster.Player, error){en.known.identify, en.byName} {
 		for i, row := range rows {
 			if players[i] != nil || faults[i] != nil || en.duplicate(row) != nil {
 				continue
@@ -93,7 +95,7 @@ func (en *enrolment) recognise(rows []intake.Row) ([]*store.Player, error) {
 }
 
 // duplicate lets a list be imported again after two of its rows proved to be one player.
-func (en *enrolment) duplicate(row intake.Row) *store.Player {
+func (en *enrolment) duplicate(row intake.Row) *roster.Player {
 	if !en.update {
 		return nil
 	}
@@ -102,7 +104,7 @@ func (en *enrolment) duplicate(row intake.Row) *store.Player {
 
 // byName takes a name as proof only where no handle or address speaks against it. A list that is
 // imported again may bring an entrant's new address, though.
-func (en *enrolment) byName(e tournament.Entrant) (*store.Player, error) {
+func (en *enrolment) byName(e tournament.Entrant) (*roster.Player, error) {
 	if e.Handle != "" || en.addressOnly {
 		return nil, nil
 	}
@@ -126,8 +128,8 @@ func (en *enrolment) byName(e tournament.Entrant) (*store.Player, error) {
 	return nil, en.unplaced[query]
 }
 
-func (en *enrolment) candidates(e tournament.Entrant) []*store.Player {
-	var fits, entrants []*store.Player
+func (en *enrolment) candidates(e tournament.Entrant) []*roster.Player {
+	var fits, entrants []*roster.Player
 	for _, p := range en.known.namesakes(e.Name) {
 		_, taken := en.claimed[p]
 		_, entered := en.entered[p.Handle]
@@ -143,7 +145,7 @@ func (en *enrolment) candidates(e tournament.Entrant) []*store.Player {
 	return fits
 }
 
-func handlesOf(players []*store.Player) []string {
+func handlesOf(players []*roster.Player) []string {
 	handles := make([]string, len(players))
 	for i, p := range players {
 		handles[i] = p.Handle
@@ -151,14 +153,14 @@ func handlesOf(players []*store.Player) []string {
 	return handles
 }
 
-func (en *enrolment) admit(row intake.Row, p *store.Player) (Admission, error) {
+func (en *enrolment) admit(row intake.Row, p *roster.Player) (Admission, error) {
 	a := Admission{Entrant: row.Entrant, Line: row.Line, Effect: Returning}
 	var changes []string
 	switch {
 	case p == nil:
 		a.Effect = Entered
 		if others := en.known.byName[text.NameKey(row.Name)]; len(others) > 0 {
-			a.Notes = []string{fmt.Sprintf("taken as another person than %s; if they are one, use 'loatour entrant merge'", en.known.kept(others[0]).Handle)}
+			a.Notes = []string{fmt.Sprintf("taken as another person than %s; if they are one, merge them", en.known.kept(others[0]).Handle)}
 		}
 		p = en.known.add(row.Entrant)
 	case !en.addressOnly:
@@ -183,11 +185,11 @@ func (en *enrolment) admit(row intake.Row, p *store.Player) (Admission, error) {
 
 func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant, changes []string) (Admission, error) {
 	if !en.update {
-		hint := "change them with 'loatour entrant edit %s', or give a namesake their own --handle"
+		r := remedy.Remedy{Do: remedy.EditOrAddNamesake, Player: old.Handle}
 		if old.Status.Left() {
-			hint = "bring them back with 'loatour entrant return %s'"
+			r.Do = remedy.ReturnEntrant
 		}
-		return a, problem.New("%s has entered already, as %s", old.Name, old.Handle).WithHint(hint, old.Handle)
+		return a, problem.New("%s has entered already, as %s", old.Name, old.Handle).WithRemedy(r)
 	}
 	if !row.RatingStated {
 		a.Rating = old.Rating
@@ -200,7 +202,7 @@ func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant,
 		return a, nil
 	}
 	a.Effect, a.Notes, *old = Updated, slices.Concat(a.Notes, changes), a.Entrant
-	return a, en.w.saveEntry(en.t, a.Entrant, ActionEdit, strings.Join(changes, ", "))
+	return a, en.w.saveEntry(en.t, a.Entrant, journal.Edit, strings.Join(changes, ", "))
 }
 
 func ratingText(rating int) string {
@@ -231,5 +233,6 @@ func (en *enrolment) add(a *Admission) error {
 	} else {
 		detail += ", " + a.Status.String()
 	}
-	return en.w.log(Event{Action: ActionEnter, Tournament: t.ID, Player: a.Handle}, "%s", strings.Join(append([]string{detail}, a.Notes...), "; "))
+	en.w.nameNewcomer(a.Handle)
+	return en.w.log(journal.Event{Kind: journal.Enter, Tournament: t.ID, Player: a.Handle}, "%s", strings.Join(append([]string{detail}, a.Notes...), "; "))
 }

@@ -32,9 +32,9 @@ func (d *Director) Enter(ctx context.Context, tournamentID string, e tournament.
 	return d.enterOne(ctx, tournamentID, e, &enrolment{place: place})
 }
 
-// EnterByMail is like Enter for someone of whom only the address is proven: their name alone
-// never makes them a known player, nor changes one.
-func (d *Director) EnterByMail(ctx context.Context, tournamentID string, e tournament.Entrant) (Admission, error) {
+// EnterProven is like Enter for someone who enters themselves, and has proved only their handle or
+// their address. Their name alone never makes them a known player, nor changes one.
+func (d *Director) EnterProven(ctx context.Context, tournamentID string, e tournament.Entrant) (Admission, error) {
 	return d.enterOne(ctx, tournamentID, e, &enrolment{addressOnly: true})
 }
 

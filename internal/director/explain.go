@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
@@ -23,7 +25,7 @@ func (d *Director) Explain(ctx context.Context, tournamentID, sectionName string
 		})
 		if len(swiss) == 0 || round < 1 {
 			return problem.New("%s has no Swiss round %d to explain", t.ID, round).
-				WithHint("a round robin follows the Berger tables; for the next Swiss round, use 'loatour pair --dry-run --explain'")
+				WithRemedy(remedy.Remedy{Do: remedy.ExplainNextRound})
 		}
 		s, err := FindSection(swiss, sectionName)
 		if err != nil {
@@ -50,7 +52,7 @@ func explainRound(ctx context.Context, s *tournament.Section, round int, byHand 
 		}
 		for _, pair := range byHand.Pairs {
 			if note.Player == pair.Black || note.Player == pair.White {
-				notes[i].Text = "The director set this game: " + colours(pair.Black, pair.White) + "."
+				notes[i].Text = "The director set this game: " + roster.Colours(pair.Black, pair.White) + "."
 			}
 		}
 	}

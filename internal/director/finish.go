@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -17,13 +19,13 @@ func (d *Director) Finish(ctx context.Context, id string, abandon bool) (finishe
 		detail := "finished"
 		if open := countOpen(t); abandon && open > 0 {
 			detail += ", abandoning " + text.Count(open, "game")
-		} else if err := refuseOpenGames(t.Sections, "enter their results, or leave them unfinished with --abandon"); err != nil {
+		} else if err := refuseOpenGames(t.Sections, remedy.EnterResultsOrAbandon); err != nil {
 			return err
 		}
 		if err := w.SetFinished(t.ID, w.at); err != nil {
 			return err
 		}
-		return w.log(Event{Action: ActionFinish, Tournament: t.ID}, "%s", detail)
+		return w.log(journal.Event{Kind: journal.Finish, Tournament: t.ID}, "%s", detail)
 	})
 	return finished, err
 }
@@ -68,12 +70,12 @@ func (d *Director) Unfinish(ctx context.Context, id string) (t *tournament.Tourn
 			return err
 		}
 		if t.Running() {
-			return problem.New("%s is running already", t.ID).WithHint("name a finished tournament with -t")
+			return problem.New("%s is running already", t.ID).WithRemedy(remedy.Remedy{Do: remedy.NameFinishedTournament})
 		}
 		if err := w.SetFinished(t.ID, time.Time{}); err != nil {
 			return err
 		}
-		return w.log(Event{Action: ActionUnfinish, Tournament: t.ID}, "running again")
+		return w.log(journal.Event{Kind: journal.Unfinish, Tournament: t.ID}, "running again")
 	})
 	return t, err
 }

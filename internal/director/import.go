@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
 )
 
 // Import stores a past event as finished, with no rounds.
 func (d *Director) Import(ctx context.Context, p *PastEvent) (t *tournament.Tournament, err error) {
 	err = d.write(ctx, func(w *work) error {
-		if t, err = w.create(p.Settings, ActionImport); err != nil {
+		if t, err = w.create(p.Settings, journal.Import); err != nil {
 			return err
 		}
 		handles, err := w.enterByName(t, p.players)
@@ -34,7 +36,10 @@ func (d *Director) Import(ctx context.Context, p *PastEvent) (t *tournament.Tour
 			return err
 		}
 		for i, g := range p.games {
-			if err := w.keep(&games[i], g.judgement, g.source); err != nil {
+			if _, err := w.amend(games[i].ID, func(stored *play.Game, a play.Act) error {
+				stored.Adopt(a, g.judgement, g.source)
+				return nil
+			}); err != nil {
 				return err
 			}
 		}

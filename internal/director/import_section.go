@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
@@ -30,7 +32,7 @@ func (d *Director) ImportSection(ctx context.Context, settings tournament.Settin
 		completeSchedule(&s)
 	}
 	err = d.write(ctx, func(w *work) error {
-		if t, err = w.create(settings, ActionImport); err != nil {
+		if t, err = w.create(settings, journal.Import); err != nil {
 			return err
 		}
 		if err := w.adoptPlayers(t, &s); err != nil {
@@ -160,8 +162,9 @@ func (w *work) importRounds(t *tournament.Tournament, s *tournament.Section) err
 		if !g.Outcome.Decided() {
 			continue
 		}
-		r := tournament.Ruling{Outcome: g.Outcome, Authority: tournament.ByDirector, Author: w.author, Note: "imported", At: w.at}
-		if err := w.AddRuling(g.ID, r); err != nil {
+		stored := &play.Game{ID: g.ID}
+		stored.AdoptResult(w.act("imported"), g.Outcome, tournament.ByDirector)
+		if err := w.SaveGame(stored); err != nil {
 			return err
 		}
 	}

@@ -5,14 +5,16 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
 )
 
 // Init creates a tournament from a settings file, with the entrants that it lists.
 func (d *Director) Init(ctx context.Context, file string, event intake.Event) (entered []Admission, err error) {
 	err = d.write(ctx, func(w *work) error {
-		t, err := w.create(event.Settings, ActionInit)
+		t, err := w.create(event.Settings, journal.Init)
 		if err != nil {
 			return err
 		}
@@ -22,7 +24,7 @@ func (d *Director) Init(ctx context.Context, file string, event intake.Event) (e
 	return entered, err
 }
 
-func (w *work) create(s tournament.Settings, action string) (*tournament.Tournament, error) {
+func (w *work) create(s tournament.Settings, kind journal.Kind) (*tournament.Tournament, error) {
 	headings, err := w.Headings()
 	if err != nil {
 		return nil, err
@@ -30,12 +32,12 @@ func (w *work) create(s tournament.Settings, action string) (*tournament.Tournam
 	for _, h := range headings {
 		if strings.EqualFold(h.ID, s.ID) {
 			return nil, problem.New("there is a tournament %s already", h.ID).
-				WithHint("give this one another id, or change that one with 'loatour settings FILE'")
+				WithRemedy(remedy.Remedy{Do: remedy.ChooseAnotherID})
 		}
 	}
 	if err := w.AddTournament(s, w.at); err != nil {
 		return nil, err
 	}
 	t := &tournament.Tournament{Settings: s, Created: w.at}
-	return t, w.log(Event{Action: action, Tournament: s.ID}, "created %s", s.Name)
+	return t, w.log(journal.Event{Kind: kind, Tournament: s.ID}, "created %s", s.Name)
 }

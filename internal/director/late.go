@@ -5,7 +5,10 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )
@@ -22,7 +25,7 @@ func (w *work) place(t *tournament.Tournament, e tournament.Entrant, p Placement
 	switch {
 	case t.Stage() == 0 && p != Placement{}:
 		return "", problem.New("%s is not paired yet, so there are no places to choose from", t.ID).
-			WithHint("leave out --section and --replaces")
+			WithRemedy(remedy.Remedy{Do: remedy.OmitPlacement})
 	case t.Stage() == 0:
 		return "", nil
 	case t.Stage() > 1:
@@ -55,7 +58,7 @@ func (w *work) place(t *tournament.Tournament, e tournament.Entrant, p Placement
 // joinSwiss gives a latecomer their place by rating, moving the others down (C.04.2, 2.4 and 2.5).
 func (w *work) joinSwiss(t *tournament.Tournament, s *tournament.Section, e tournament.Entrant) (string, error) {
 	if s.Paired >= s.Rounds() {
-		return "", problem.New("the last round is paired, so %s cannot join", e.Name).WithHint("add a round with 'loatour settings' first")
+		return "", problem.New("the last round is paired, so %s cannot join", e.Name).WithRemedy(remedy.Remedy{Do: remedy.AddRound})
 	}
 	at := len(s.Players)
 	for at > 0 && s.Players[at-1].Rating < e.Rating {
@@ -114,7 +117,7 @@ func (w *work) joinRoundRobin(t *tournament.Tournament, s *tournament.Section, e
 	s.Games = append(s.Games, added...)
 	for _, p := range s.Players {
 		if p.Status.Left() {
-			if _, err := w.forfeit(t, p.Handle, added, p.Handle+" had left"); err != nil {
+			if _, err := w.forfeit(p.Handle, added, p.Handle+" had left"); err != nil {
 				return "", err
 			}
 		}
@@ -133,18 +136,19 @@ func (w *work) substitute(t *tournament.Tournament, e tournament.Entrant, name s
 	}
 	s := seatOf(t, old.Handle)
 	if s == nil || s.Format.System != tournament.RoundRobin {
-		return "", problem.New("%s has no place in a round robin to hand over", old.Handle).WithHint("leave out --replaces")
+		return "", problem.New("%s has no place in a round robin to hand over", old.Handle).WithRemedy(remedy.Remedy{Do: remedy.OmitReplaced})
 	}
 	games := gamesOf(s, old.Handle)
 	played := slices.DeleteFunc(slices.Clone(games), func(g tournament.Game) bool {
 		side, _ := g.Side(old.Handle)
-		return !hasMoved(g.Moves, side) && (!g.Outcome.Decided() || forfeitedByWithdrawal(&g))
+		hasMoved := len(g.Moves) > int(side) // a paired game starts with Black
+		return !hasMoved && (!g.Outcome.Decided() || forfeitedByWithdrawal(&g))
 	})
 	if len(played) > 0 {
 		return "", problem.New("%s cannot be replaced, having moves or results in:\n%s", old.Handle, listGames(played)).
-			WithHint("leave out --replaces, and %s gets games of their own", e.Name)
+			WithRemedy(remedy.Remedy{Do: remedy.GiveOwnGames, Player: e.Name})
 	}
-	if _, err := w.restore(t, s, old.Handle); err != nil {
+	if _, err := w.restore(s, old.Handle); err != nil {
 		return "", err
 	}
 	section, err := w.Section(t.ID, s)
@@ -154,9 +158,14 @@ func (w *work) substitute(t *tournament.Tournament, e tournament.Entrant, name s
 	if err := section.Substitute(old.Handle, e.Handle); err != nil {
 		return "", err
 	}
+	for _, g := range games { // they start again, which tells both players who they have
+		if _, err := w.amend(g.ID, func(g *play.Game, a play.Act) error { g.Suspend(a.At); return nil }); err != nil {
+			return "", err
+		}
+	}
 	if !old.Status.Left() {
 		old.Status = tournament.Withdrawn
-		if err := w.saveEntry(t, *old, ActionWithdraw, "replaced by "+e.Handle); err != nil {
+		if err := w.saveEntry(t, *old, journal.Withdraw, "replaced by "+e.Handle); err != nil {
 			return "", err
 		}
 	}

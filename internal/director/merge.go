@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -19,7 +22,7 @@ func (d *Director) Merge(ctx context.Context, keep, duplicate string) (did strin
 		}
 		for _, handle := range []string{keep, duplicate} {
 			if known.withHandle(handle) == nil {
-				return problem.New("no player has the handle %q", handle).WithHint("'loatour entrant list' shows the handles")
+				return problem.New("no player has the handle %q", handle).WithRemedy(remedy.Remedy{Do: remedy.ListPlayers})
 			}
 		}
 		kept, other := known.withHandle(keep), known.withHandle(duplicate)
@@ -45,14 +48,23 @@ func (d *Director) Merge(ctx context.Context, keep, duplicate string) (did strin
 			return err
 		}
 		did = fmt.Sprintf("%s is now %s", other.Handle, kept.Handle)
-		return w.log(Event{Action: ActionMerge, Player: kept.Handle}, "%s", did)
+		return w.log(journal.Event{Kind: journal.Merge, Player: kept.Handle}, "%s", did)
 	})
 	return did, err
 }
 
 // checkMerge refuses two players who ever met, or were in one round.
 func (w *work) checkMerge(a, b string) error {
-	archive, err := w.archive()
+	friendlies, err := w.Friendlies()
+	if err != nil {
+		return err
+	}
+	for _, g := range friendlies {
+		if g.Has(a) && g.Has(b) {
+			return problem.New("%s and %s cannot be one person: they met in game %d", a, b, g.ID)
+		}
+	}
+	archive, err := club.LoadArchive(w.Tx)
 	if err != nil {
 		return err
 	}
@@ -95,14 +107,14 @@ func (d *Director) Unmerge(ctx context.Context, handle string) (did string, err 
 		}
 		p := known.byHandle[strings.ToLower(handle)]
 		if p == nil || p.MergedInto == "" {
-			return problem.New("%q is not a handle that was merged into another", handle).WithHint("'loatour log' shows the merges")
+			return problem.New("%q is not a handle that was merged into another", handle).WithRemedy(remedy.Remedy{Do: remedy.ListMerges})
 		}
 		did = fmt.Sprintf("%s is no longer %s", p.Handle, p.MergedInto)
 		p.MergedInto = ""
 		if err := w.SavePlayer(*p); err != nil {
 			return err
 		}
-		return w.log(Event{Action: ActionUnmerge, Player: p.Handle}, "%s", did)
+		return w.log(journal.Event{Kind: journal.Unmerge, Player: p.Handle}, "%s", did)
 	})
 	return did, err
 }

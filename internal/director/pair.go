@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/pairing"
 	"github.com/loatour/loatour/tournament"
 )
@@ -68,7 +70,7 @@ func (w *work) pair(ctx context.Context, t *tournament.Tournament, r PairRequest
 		if err != nil {
 			return nil, err
 		}
-		if err := w.log(Event{Action: ActionPair, Tournament: t.ID}, "%s", p.Summary()); err != nil {
+		if err := w.log(journal.Event{Kind: journal.Pair, Tournament: t.ID}, "%s", p.Summary()); err != nil {
 			return nil, err
 		}
 		paired = append(paired, p)
@@ -84,11 +86,11 @@ func (w *work) sectionsDue(t *tournament.Tournament, r PairRequest) (due []tourn
 	}
 	due = slices.DeleteFunc(slices.Clone(current), func(s tournament.Section) bool { return s.Paired >= s.Rounds() })
 	if len(due) == 0 {
-		if err := refuseOpenGames(current, "enter their results with 'loatour submit' or 'loatour result'"); err != nil {
+		if err := refuseOpenGames(current, remedy.EnterResults); err != nil {
 			return nil, nil, err
 		}
 		if r.Section != "" {
-			return nil, nil, problem.New("a stage's first round is paired for all its sections at once").WithHint("leave out --section")
+			return nil, nil, problem.New("a stage's first round is paired for all its sections at once").WithRemedy(remedy.Remedy{Do: remedy.OmitSection})
 		}
 		if due, warnings, err = w.openStage(t); err != nil {
 			return nil, nil, err
@@ -104,11 +106,10 @@ func (w *work) sectionsDue(t *tournament.Tournament, r PairRequest) (due []tourn
 	if r.UnfinishedAsDraws {
 		return due, warnings, nil
 	}
-	return due, warnings, refuseOpenGames(due,
-		"enter their results with 'loatour submit' or 'loatour result', or pair with --unfinished-as-draws")
+	return due, warnings, refuseOpenGames(due, remedy.EnterResultsOrPair)
 }
 
-func refuseOpenGames(sections []tournament.Section, hint string) error {
+func refuseOpenGames(sections []tournament.Section, do remedy.Action) error {
 	var open []tournament.Game
 	for i := range sections {
 		open = append(open, sections[i].Open()...)
@@ -116,7 +117,7 @@ func refuseOpenGames(sections []tournament.Section, hint string) error {
 	if len(open) == 0 {
 		return nil
 	}
-	return problem.New("results are outstanding in %s:\n%s", text.Count(len(open), "game"), listGames(open)).WithHint("%s", hint)
+	return problem.New("results are outstanding in %s:\n%s", text.Count(len(open), "game"), listGames(open)).WithRemedy(remedy.Remedy{Do: do})
 }
 
 func (w *work) pairRoundRobin(t *tournament.Tournament, p *Pairing, r PairRequest) error {
@@ -155,7 +156,7 @@ func (w *work) pairSwiss(ctx context.Context, t *tournament.Tournament, p *Pairi
 	}
 	round, err := pairing.Swiss(ctx, w.withRound(*s, byHand), pairing.Options{Progress: r.Progress})
 	if errors.Is(err, pairing.ErrNoPairing) {
-		return fmt.Errorf("%w\nhint: end the event here with 'loatour tournament finish', or set games by hand with 'loatour pair --game BLACK,WHITE'", err)
+		return problem.Wrap(err).WithRemedy(remedy.Remedy{Do: remedy.FinishOrPairByHand})
 	}
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
@@ -65,11 +66,11 @@ func NewPastEvent(settings tournament.Settings, records []*record.Record, progre
 func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, white int, err error) {
 	var sides [2]int
 	for i, written := range []string{rec.Black, rec.White} {
-		l := readLabel(written)
-		if l.aside != "" {
-			l.name = written
+		l := roster.ReadLabel(written)
+		if l.Aside != "" {
+			l.Name = written
 		}
-		name, err := intake.Name(cmp.Or(l.name, l.email))
+		name, err := intake.Name(cmp.Or(l.Name, l.Email))
 		if err != nil {
 			return 0, 0, problem.New("the record has no usable name for %s", referee.Side(i)).At(rec.File, rec.Line).
 				WithHint("add Black and White tags, or PB and PW in SGF")
@@ -81,8 +82,8 @@ func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, 
 		sides[i] = index[key]
 		switch player := &p.players[sides[i]]; {
 		case player.Email == "":
-			player.Email = l.email
-		case l.email != "" && !strings.EqualFold(l.email, player.Email):
+			player.Email = l.Email
+		case l.Email != "" && !strings.EqualFold(l.Email, player.Email):
 			return 0, 0, problem.New("%s has another address in an earlier record", name).At(rec.File, rec.Line).
 				WithHint("if they are one person, correct the address; if two, write their names differently")
 		}
@@ -116,7 +117,7 @@ func (p *PastEvent) noteNearNames() {
 	for j, b := range p.players {
 		for i, a := range p.players[:j] {
 			if _, near := text.Nearest(a.Name, []string{b.Name}); near && !met[[2]int{i, j}] && len(a.Name) > 4 {
-				p.Notes = append(p.Notes, fmt.Sprintf("%s and %s never met; if they are one person, use 'loatour entrant merge'", a.Name, b.Name))
+				p.Notes = append(p.Notes, fmt.Sprintf("%s and %s never met; if they are one person, merge them", a.Name, b.Name))
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func (d *Director) Publish(ctx context.Context, dir string, club intake.ClubConf
 
 // Site returns the site's files as the database now stands, without writing them.
 func (d *Director) Site(ctx context.Context, opts export.SiteOptions) ([]export.File, error) {
-	archive, err := d.Archive(ctx)
+	archive, err := d.club.Archive(ctx)
 	if err != nil {
 		return nil, err
 	}

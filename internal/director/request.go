@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -22,7 +24,7 @@ func (w *work) swissOf(t *tournament.Tournament, e *tournament.Entrant) (*tourna
 		return nil, problem.New("%s is not in the current stage", e.Handle)
 	case s.Format.System != tournament.Swiss:
 		return nil, problem.New("a round robin has no byes: everybody meets everybody").
-			WithHint("for a game that will not be played, use 'loatour result GAME ... --forfeit'")
+			WithRemedy(remedy.Remedy{Do: remedy.ForfeitInstead})
 	}
 	return s, w.LoadRequests(t.ID, s)
 }
@@ -41,7 +43,7 @@ func (d *Director) RequestBye(ctx context.Context, tournamentID, name string, ro
 			return "", problem.New("there is no round %d: %s has rounds 1 to %d", round, t.ID, s.Rounds())
 		case round <= s.Paired:
 			return "", problem.New("round %d is paired already", round).
-				WithHint("take it back with 'loatour unpair', or rule the game a forfeit with 'loatour result'")
+				WithRemedy(remedy.Remedy{Do: remedy.UnpairOrForfeit})
 		case kind != "":
 			did, err = fmt.Sprintf("has a %s-point bye in round %d", kind, round), w.SaveBye(t.ID, s.Stage, bye, true)
 		case hasBye(s, e.Handle, round):
@@ -52,7 +54,7 @@ func (d *Director) RequestBye(ctx context.Context, tournamentID, name string, ro
 		if err != nil {
 			return "", err
 		}
-		return did, w.log(Event{Action: ActionBye, Tournament: t.ID, Player: e.Handle}, "%s", did)
+		return did, w.log(journal.Event{Kind: journal.Bye, Tournament: t.ID, Player: e.Handle}, "%s", did)
 	})
 }
 
@@ -99,7 +101,7 @@ func (d *Director) Forbid(ctx context.Context, tournamentID string, f tournament
 		if err := w.AddForbidden(t.ID, f); err != nil {
 			return err
 		}
-		return w.log(Event{Action: ActionForbid, Tournament: t.ID}, "%s", did)
+		return w.log(journal.Event{Kind: journal.Forbid, Tournament: t.ID}, "%s", did)
 	})
 	return did, err
 }
@@ -125,7 +127,7 @@ func (d *Director) Allow(ctx context.Context, tournamentID string, names [2]stri
 			return err
 		}
 		did = fmt.Sprintf("%s and %s may meet", players[0], players[1])
-		return w.log(Event{Action: ActionAllow, Tournament: t.ID}, "%s", did)
+		return w.log(journal.Event{Kind: journal.Allow, Tournament: t.ID}, "%s", did)
 	})
 	return did, err
 }

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -60,7 +62,7 @@ func (d *Director) ChangeSettings(ctx context.Context, tournamentID, file string
 		}
 		if broken := breakages(t, &next); len(broken) > 0 {
 			return problem.New("these settings would break what has happened in %s:\n  %s", t.ID, strings.Join(broken, "\n  ")).
-				At(file, 0).WithHint("keep those settings as 'loatour settings' prints them")
+				At(file, 0).WithRemedy(remedy.Remedy{Do: remedy.KeepSettings})
 		}
 		c.Tournament = t.ID
 		if c.Keys, err = w.putInForce(t, next); err != nil || !t.Running() {
@@ -97,5 +99,5 @@ func (w *work) putInForce(t *tournament.Tournament, next tournament.Settings) (k
 	if err != nil {
 		return nil, err
 	}
-	return keys, w.log(Event{Action: ActionSettings, Tournament: t.ID}, "version %d changes %s", len(versions), text.List(keys, "and"))
+	return keys, w.log(journal.Event{Kind: journal.Settings, Tournament: t.ID}, "version %d changes %s", len(versions), text.List(keys, "and"))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -21,11 +22,11 @@ func (w *work) openStage(t *tournament.Tournament) ([]tournament.Section, []stri
 	}
 	if len(field) < 2 && t.Stage() == 0 {
 		return nil, nil, problem.New("%s has %s, and a game takes two", t.ID, text.Count(len(field), "active entrant")).
-			WithHint("add some with 'loatour entrant add' or 'loatour entrant import'")
+			WithRemedy(remedy.Remedy{Do: remedy.AddEntrants})
 	}
 	if len(field) < 2 {
 		return nil, nil, problem.New("%s has nothing left to pair: it is complete", t.ID).WithCode(CodeComplete).
-			WithHint("close it with 'loatour tournament finish'")
+			WithRemedy(remedy.Remedy{Do: remedy.CloseTournament})
 	}
 	sections := deal(&t.Settings, t.Stage()+1, field)
 	for i := range sections {

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
@@ -17,7 +19,7 @@ type Item struct {
 	Kind       string // stable, for programs
 	Game       int    // 0 for none
 	Message    string
-	Next       string // a command to run, if one is called for
+	Next       remedy.Remedy // what to do about it, if anything
 }
 
 // Status says where each running tournament stands, and what in any of them needs attention.
@@ -43,7 +45,7 @@ func (d *Director) Status(ctx context.Context, id string) (items []Item, err err
 				return err
 			}
 			found := status(t)
-			if slices.ContainsFunc(headings, func(h Heading) bool { return h.Running() && h.ID != t.ID }) {
+			if slices.ContainsFunc(headings, func(h tournament.Tournament) bool { return h.Running() && h.ID != t.ID }) {
 				nameTournament(found)
 			}
 			items = append(items, found...)
@@ -53,24 +55,23 @@ func (d *Director) Status(ctx context.Context, id string) (items []Item, err err
 	return items, err
 }
 
-// nameTournament completes the commands that could mean another tournament.
+// nameTournament completes the remedies that could mean another tournament.
 func nameTournament(items []Item) {
 	for i, item := range items {
-		if item.Next != "" && item.Game == 0 && item.Next != publishNext {
-			items[i].Next += " -t " + item.Tournament
+		if item.Next.Do != 0 && item.Game == 0 && item.Next.Do != remedy.Publish {
+			items[i].Next.Tournament = item.Tournament
 		}
 	}
 }
 
-const publishNext = "loatour publish"
-
 func status(t *tournament.Tournament) []Item {
-	message, next := Progress(t)
-	items := []Item{{Kind: "progress", Message: message, Next: next}}
+	message, next := progress(t)
+	items := []Item{{Kind: "progress", Message: message, Next: remedy.Remedy{Do: next}}}
 	for _, e := range t.Entrants {
 		if e.Status == tournament.Pending && t.Running() {
 			items = append(items, Item{
-				Kind: "pending-entry", Message: e.Name + " is waiting for approval", Next: "loatour entrant approve " + e.Handle,
+				Kind: "pending-entry", Message: e.Name + " is waiting for approval",
+				Next: remedy.Remedy{Do: remedy.ApproveEntrant, Player: e.Handle},
 			})
 		}
 	}
@@ -81,7 +82,7 @@ func status(t *tournament.Tournament) []Item {
 			items = append(items, Item{Kind: "open", Game: g.ID, Message: fmt.Sprintf("%s - %s, %s", g.Black, g.White, text.Count(len(g.Moves), "ply"))})
 		case onFile.Decided():
 			items = append(items, Item{
-				Kind: "overruled", Game: g.ID, Next: fmt.Sprintf("loatour reopen %d --reason TEXT", g.ID),
+				Kind: "overruled", Game: g.ID, Next: remedy.Remedy{Do: remedy.WithdrawRuling, Game: g.ID},
 				Message: fmt.Sprintf("%s, but by the record %s", g.Outcome.Describe(g.Black, g.White), onFile.Describe(g.Black, g.White)),
 			})
 		}
@@ -100,7 +101,7 @@ func unusableTiebreaks(t *tournament.Tournament) (items []Item) {
 	sections := t.Current()
 	for i := range sections {
 		if _, err := standings.Rank(&sections[i]); err != nil {
-			item := Item{Kind: "tiebreak", Message: text.Line(err.Error()), Next: "loatour settings FILE.yaml"}
+			item := Item{Kind: "tiebreak", Message: text.Line(err.Error()), Next: remedy.Remedy{Do: remedy.ChangeSettings}}
 			if !slices.Contains(items, item) {
 				items = append(items, item)
 			}
@@ -119,24 +120,23 @@ func overruled(g *tournament.Game, rules referee.Rules) tournament.Outcome {
 		return tournament.Outcome{} // verify reports it
 	}
 	verdict := played.Verdict()
-	onFile := claimed(tournament.NewOutcome(verdict.Result, verdict.Reason), g.Rulings)
+	onFile := play.ByRecord(tournament.NewOutcome(verdict.Result, verdict.Reason), g.Rulings)
 	if onFile.Black == g.Outcome.Black && onFile.White == g.Outcome.White && onFile.Played == g.Outcome.Played {
 		return tournament.Outcome{}
 	}
 	return onFile
 }
 
-// Progress says how far a tournament has come, and gives the command that takes it further.
-func Progress(t *tournament.Tournament) (message, next string) {
-	const pair = "loatour pair"
+// progress says how far a tournament has come, and gives the step that takes it further.
+func progress(t *tournament.Tournament) (message string, next remedy.Action) {
 	current := t.Current()
 	switch {
 	case !t.Running():
-		return "finished", publishNext
+		return "finished", remedy.Publish
 	case t.Stage() == 0 && len(current[0].Players) < 2:
-		return text.Count(len(current[0].Players), "entrant") + " so far", "loatour entrant add NAME"
+		return text.Count(len(current[0].Players), "entrant") + " so far", remedy.AddEntrant
 	case t.Stage() == 0:
-		return text.Count(len(current[0].Players), "entrant") + ", not yet paired", pair
+		return text.Count(len(current[0].Players), "entrant") + ", not yet paired", remedy.Pair
 	}
 	games, open := 0, 0
 	for i, s := range current {
@@ -150,10 +150,10 @@ func Progress(t *tournament.Tournament) (message, next string) {
 		message = name + ", " + message
 	}
 	if open > 0 {
-		return message, "loatour submit FILE..."
+		return message, remedy.SubmitRecords
 	}
 	if Unpaired(t) != "" {
-		return message, pair
+		return message, remedy.Pair
 	}
-	return message, "loatour tournament finish"
+	return message, remedy.Finish
 }

@@ -25,7 +25,7 @@ func TestStatusNamesATiebreakThatCannotBeUsed(t *testing.T) {
 	if len(warnings) != 1 || warnings[0].Tournament != "unrated" || !strings.Contains(warnings[0].Message, "alder") {
 		t.Fatalf("got %+v, want one warning, about alder", warnings)
 	}
-	if next := warnings[0].Next; !strings.HasSuffix(next, " -t unrated") {
-		t.Errorf("%q does not say which of the two tournaments it means", next)
+	if next := warnings[0].Next; next.Tournament != "unrated" {
+		t.Errorf("%+v does not say which of the two tournaments it means", next)
 	}
 }

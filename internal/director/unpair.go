@@ -6,7 +6,10 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -54,7 +57,7 @@ func latestPaired(t *tournament.Tournament, sectionName string) ([]tournament.Se
 		return nil, err
 	}
 	if firstToUnpair(s) == 1 && len(current) > 1 {
-		return nil, problem.New("a stage's first round is taken back for all its sections at once").WithHint("leave out --section")
+		return nil, problem.New("a stage's first round is taken back for all its sections at once").WithRemedy(remedy.Remedy{Do: remedy.OmitSection})
 	}
 	return []tournament.Section{*s}, nil
 }
@@ -65,7 +68,7 @@ func (w *work) unpair(t *tournament.Tournament, s *tournament.Section) (string, 
 	begun := slices.DeleteFunc(slices.Clone(games), func(g tournament.Game) bool { return len(g.Moves) == 0 && !g.Outcome.Decided() })
 	if len(begun) > 0 {
 		return "", problem.New("unpairing would discard the moves or result of %s:\n%s", text.Count(len(begun), "game"), listGames(begun)).
-			WithHint("if they are mistakes, undo them first with 'loatour reopen' or 'loatour takeback'")
+			WithRemedy(remedy.Remedy{Do: remedy.UndoPlay})
 	}
 	section, err := w.Section(t.ID, s)
 	if err != nil {
@@ -80,7 +83,7 @@ func (w *work) unpair(t *tournament.Tournament, s *tournament.Section) (string, 
 		}
 	}
 	for _, g := range games {
-		if err := w.log(Event{Action: ActionUnpair, Tournament: t.ID, Game: g.ID}, "%s is cancelled", colours(g.Black, g.White)); err != nil {
+		if err := w.log(journal.Event{Kind: journal.Unpair, Tournament: t.ID, Game: g.ID}, "%s is cancelled", roster.Colours(g.Black, g.White)); err != nil {
 			return "", err
 		}
 	}
@@ -89,7 +92,7 @@ func (w *work) unpair(t *tournament.Tournament, s *tournament.Section) (string, 
 		summary = fmt.Sprintf("Rounds 1 to %d unpaired: %s", s.Paired, text.Count(len(games), "game"))
 	}
 	summary = inSection(s, summary)
-	return summary, w.log(Event{Action: ActionUnpair, Tournament: t.ID}, "%s", summary)
+	return summary, w.log(journal.Event{Kind: journal.Unpair, Tournament: t.ID}, "%s", summary)
 }
 
 func inSection(s *tournament.Section, summary string) string {

@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/loatour/loatour/internal/store"
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -35,12 +36,12 @@ func (d *Director) Verify(ctx context.Context, progress func(done, total int)) (
 		if err != nil {
 			return err
 		}
-		err = w.EachRecord(func(r store.Record, rules referee.Rules, fault error) error {
+		err = w.EachRecord(func(game int, r play.Record, rules referee.Rules, fault error) error {
 			if fault == nil {
 				fault = replayRecord(r, rules)
 			}
 			if fault != nil {
-				a.Faults = append(a.Faults, Fault{r.Game, fault.Error()})
+				a.Faults = append(a.Faults, Fault{game, fault.Error()})
 			}
 			a.Records++
 			progress(a.Records, total)
@@ -49,36 +50,46 @@ func (d *Director) Verify(ctx context.Context, progress func(done, total int)) (
 		if err != nil || len(a.Faults) > 0 {
 			return err
 		}
-		return w.auditTournaments(&a)
+		return w.auditGames(&a)
 	})
 	return a, err
 }
 
-func replayRecord(r store.Record, rules referee.Rules) error {
-	game, err := (&tournament.Game{Start: r.Start, Moves: r.Moves}).Replay(rules)
-	if err == nil && game.Verdict() != r.Verdict {
+func replayRecord(r play.Record, rules referee.Rules) error {
+	g := play.Game{Terms: play.Terms{Rules: rules}, Start: r.Start, Moves: r.Moves}
+	g.Replay()
+	if game := g.Board; g.Damage == nil && game.Verdict() != r.Verdict {
 		return fmt.Errorf("stored as %q after ply %d, but the board says %q after ply %d",
 			r.Verdict.Summary(), r.Verdict.Plies, game.Verdict().Summary(), game.Verdict().Plies)
 	}
-	return err
+	return g.Damage
 }
 
-// auditTournaments shows that every tournament can be read, and that each draw by repetition could be claimed.
-func (w *work) auditTournaments(a *Audit) error {
-	archive, err := w.archive()
+// auditGames shows that every tournament and friendly game can be read.
+func (w *work) auditGames(a *Audit) error {
+	archive, err := club.LoadArchive(w.Tx)
+	if err != nil {
+		return err
+	}
 	for _, t := range archive {
 		for _, g := range t.Games() {
-			a.Games++
-			if g.Outcome.Reason != referee.ByRepetition {
-				continue
-			}
-			if game, err := g.Replay(t.Rules); err != nil || !game.CanClaimRepetition() {
-				a.Faults = append(a.Faults, Fault{g.ID, "drawn by repetition, but its last position is not repeated often enough"})
-			}
+			a.audit(g, t.Rules)
 		}
+	}
+	friendlies, err := w.Friendlies()
+	for _, g := range friendlies {
+		a.audit(new(g.Summary()), g.Terms.Rules)
 	}
 	return err
 }
 
-// Backup writes a consistent copy of the database to a new file, while others go on working.
-func (d *Director) Backup(ctx context.Context, path string) error { return d.db.Backup(ctx, path) }
+// audit counts a game, and checks that a draw by repetition could be claimed.
+func (a *Audit) audit(g *tournament.Game, rules referee.Rules) {
+	a.Games++
+	if g.Outcome.Reason != referee.ByRepetition {
+		return
+	}
+	if game, err := g.Replay(rules); err != nil || !game.CanClaimRepetition() {
+		a.Faults = append(a.Faults, Fault{g.ID, "drawn by repetition, but its last position is not repeated often enough"})
+	}
+}

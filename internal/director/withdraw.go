@@ -5,7 +5,8 @@ import (
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -26,24 +27,24 @@ func (d *Director) changeEntrant(ctx context.Context, tournamentID, name string,
 	return summary, err
 }
 
-func (w *work) saveEntry(t *tournament.Tournament, e tournament.Entrant, action, detail string) error {
+func (w *work) saveEntry(t *tournament.Tournament, e tournament.Entrant, kind journal.Kind, detail string) error {
 	if err := w.UpdateEntry(t.ID, e); err != nil {
 		return err
 	}
-	return w.log(Event{Action: action, Tournament: t.ID, Player: e.Handle}, "%s", detail)
+	return w.log(journal.Event{Kind: kind, Tournament: t.ID, Player: e.Handle}, "%s", detail)
 }
 
 // Withdraw takes an entrant out of all further pairings, and forfeits their open games.
 func (d *Director) Withdraw(ctx context.Context, tournamentID, name, reason string) (string, error) {
-	return d.remove(ctx, tournamentID, name, tournament.Withdrawn, ActionWithdraw, reason)
+	return d.remove(ctx, tournamentID, name, tournament.Withdrawn, journal.Withdraw, reason)
 }
 
 // Expel is like Withdraw, but also ranks the entrant below the others.
 func (d *Director) Expel(ctx context.Context, tournamentID, name, reason string) (string, error) {
-	return d.remove(ctx, tournamentID, name, tournament.Expelled, ActionExpel, reason)
+	return d.remove(ctx, tournamentID, name, tournament.Expelled, journal.Expel, reason)
 }
 
-func (d *Director) remove(ctx context.Context, tournamentID, name string, status tournament.Status, action, reason string) (string, error) {
+func (d *Director) remove(ctx context.Context, tournamentID, name string, status tournament.Status, kind journal.Kind, reason string) (string, error) {
 	return d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (string, error) {
 		if e.Status == status || e.Status == tournament.Expelled {
 			return "", problem.New("%s is %s already", e.Handle, e.Status)
@@ -51,7 +52,7 @@ func (d *Director) remove(ctx context.Context, tournamentID, name string, status
 		e.Status = status
 		did, forfeits := "is "+status.String(), 0
 		for i := range t.Sections {
-			n, err := w.forfeit(t, e.Handle, t.Sections[i].Games, e.Handle+" "+did)
+			n, err := w.forfeit(e.Handle, t.Sections[i].Games, e.Handle+" "+did)
 			if err != nil {
 				return "", err
 			}
@@ -63,26 +64,27 @@ func (d *Director) remove(ctx context.Context, tournamentID, name string, status
 		if err := w.dropFutureByes(t, e.Handle); err != nil {
 			return "", err
 		}
-		return did, w.saveEntry(t, *e, action, withReason(did, reason))
+		if err := w.UpdateEntry(t.ID, *e); err != nil {
+			return "", err
+		}
+		return did, w.log(journal.Event{Kind: kind, Tournament: t.ID, Player: e.Handle, Reason: reason}, "%s", journal.WithReason(did, reason))
 	})
 }
 
-func withReason(did, reason string) string {
-	if reason == "" {
-		return did
-	}
-	return did + ": " + reason
-}
-
 // forfeit rules a player's open games, among those given, lost by withdrawal.
-func (w *work) forfeit(t *tournament.Tournament, handle string, games []tournament.Game, note string) (n int, err error) {
+func (w *work) forfeit(handle string, games []tournament.Game, note string) (n int, err error) {
 	for _, g := range games {
-		if side, theirs := g.Side(handle); theirs && !g.Outcome.Decided() {
-			if err := w.rule(t.ID, &g, Default(&g, side, referee.ByForfeit), tournament.ByWithdrawal, note); err != nil {
-				return n, err
-			}
-			n++
+		if _, theirs := g.Side(handle); !theirs || g.Outcome.Decided() {
+			continue
 		}
+		_, err := w.amend(g.ID, func(g *play.Game, a play.Act) error {
+			a.Player = handle
+			return g.Forfeit(a, note)
+		})
+		if err != nil {
+			return n, err
+		}
+		n++
 	}
 	return n, nil
 }

@@ -93,6 +93,8 @@ func (c *club) playOverTheBoard() {
 		result 44 draw --reason agreed
 		entrant withdraw tree-6
 		pair
+		challenge alder birch --rated
+		move 48 d1-b3 --by alder
 		tournament finish --abandon
 		tournament import past.pgn --name Mistake
 		tournament discard -t mistake`)
@@ -115,6 +117,8 @@ func (c *club) playByMail() {
 	c.sync()
 	c.reply(g.White, g.ID, "draw")
 	c.receive(g.Black, "", "vacation 2")
+	c.reply(g.White, g.ID, "challenge "+g.Black)
+	c.exec(fmt.Sprintf(`INSERT INTO plan (game_id, player_id, moves) SELECT id, black_id, 'a2-c2 c1-c3' FROM game WHERE id = %d`, g.ID))
 	c.runLines(`
 		extend --all --days 2 --reason holidays
 		announce news.txt --subject News

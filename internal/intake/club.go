@@ -14,10 +14,12 @@ import (
 
 // ClubConfig is what club.yaml says. Paths are left as written.
 type ClubConfig struct {
-	Mail  MailConfig
-	Site  SiteConfig
-	Web   WebConfig
-	Notes []string
+	Mail MailConfig
+	Site SiteConfig
+	Web  WebConfig
+	// NoFriendlies turns challenges, seeks and joining off, at every door but the director's.
+	NoFriendlies bool
+	Notes        []string
 }
 
 // MailConfig describes the desk's mailbox. It never holds a secret, only where to get one.
@@ -56,6 +58,7 @@ func Club(name string, data []byte) (ClubConfig, error) {
 	var c ClubConfig
 	schema := []field{
 		group("mail", c.Mail.fields()...), group("site", c.Site.fields()...), group("web", c.Web.fields()...),
+		single("friendlies", &c.NoFriendlies, noOrYes),
 		secret("password"), secret("token"),
 	}
 	// The only lists here are commands, in which host:path is one word.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/loatour/loatour/internal/roster"
 )
 
 func check(t *testing.T, err error) {
@@ -55,7 +57,7 @@ func wantValues(t *testing.T, db *DB, q string, want ...string) {
 }
 
 func adding(handle string) func(*Tx) error {
-	return func(tx *Tx) error { return tx.SavePlayer(Player{Handle: handle, Name: handle}) }
+	return func(tx *Tx) error { return tx.SavePlayer(roster.Player{Handle: handle, Name: handle}) }
 }
 
 const handles = `SELECT handle FROM player ORDER BY id`

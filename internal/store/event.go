@@ -1,48 +1,90 @@
 package store
 
-import "time"
+import (
+	"errors"
 
-// Event is a line of the log.
-type Event struct {
-	ID         int
-	At         time.Time
-	Author     string
-	Action     string
-	Tournament string // empty for the club as a whole
-	Game       int    // 0 for none
-	Player     string // empty for none
-	Detail     string
-}
+	"github.com/loatour/loatour/internal/journal"
+)
 
-// AddEvent appends to the log.
-func (tx *Tx) AddEvent(e Event) error {
+// Log appends an event to the log, unless its topic has been signalled before. An event with a
+// ruling refers to the one that its game was given last.
+func (tx *Tx) Log(e journal.Event) error {
 	return tx.exec(`
-		INSERT INTO event (at, author, action, tournament_id, game_id, player_id, detail)
-		VALUES (?, ?, ?, (SELECT id FROM tournament WHERE slug = ?), ?, (SELECT id FROM player WHERE handle = ?), ?)`,
-		stamp(e.At), e.Author, e.Action, e.Tournament, orNull(e.Game), e.Player, e.Detail)
+		INSERT INTO event (at, role, actor, kind, tournament_id, game_id, player_id, claim, challenge_id, ruling_id,
+		                   moves, reason, message, detail, topic, due_at)
+		VALUES (?1, ?2, ?3, ?4, (SELECT id FROM tournament WHERE slug = ?5), ?6, (SELECT id FROM player WHERE handle = ?7), ?8, ?9,
+		        (SELECT max(id) FROM ruling WHERE ?10 AND game_id = ?6), ?11, ?12, ?13, ?14, ?15, ?16)
+		ON CONFLICT DO NOTHING`,
+		stamp(e.At), e.By.Role, orNull(e.By.Handle), e.Kind, e.Tournament, orNull(e.Game), e.Player, orNull(e.Claim), orNull(e.Challenge),
+		e.Ruling != nil, orNull(formatMoves(e.Moves)), orNull(e.Reason), orNull(e.Message), e.Detail, orNull(e.Topic), stamp(e.Due))
 }
 
-// EventFilter chooses lines of the log. The zero value takes them all.
-type EventFilter struct {
-	After      int    // an event's ID
-	Tournament string // with the events of the club as a whole
-	Game       int
-}
-
-// Events returns lines of the log, oldest first. Of a discarded tournament it returns only its
+// Events returns entries of the log, oldest first. Of a discarded tournament it returns only its
 // discards and restorations, as events of the club.
-func (tx *Tx) Events(f EventFilter) ([]Event, error) {
-	return collect(tx, func(e *Event) []any {
-		return []any{&e.ID, when{&e.At}, &e.Author, &e.Action, &e.Tournament, &e.Game, &e.Player, &e.Detail}
-	}, `
-		SELECT event.id, at, author, action, coalesce(slug, ''), coalesce(game_id, 0), coalesce(handle, ''), detail
+func (tx *Tx) Events(f journal.Filter) (events []journal.Event, err error) {
+	var (
+		e       journal.Event
+		ruling  integer
+		moves   string
+		rulings = map[int]int{} // an index in events, to the id of its ruling
+	)
+	err = tx.each(`
+		SELECT event.id, at, role, coalesce(actor, ''), kind, coalesce(slug, ''), game_id, coalesce(handle, ''), claim, challenge_id,
+		       ruling_id, coalesce(moves, ''), coalesce(reason, ''), coalesce(message, ''), detail, coalesce(topic, ''), due_at
 		FROM event LEFT JOIN tournament ON tournament.id = tournament_id LEFT JOIN player ON player.id = player_id
-		WHERE event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL) AND (?3 = 0 OR game_id = ?3)
-		  AND (slug IS NOT NULL OR tournament_id IS NULL OR action IN ('discard', 'restore'))
-		ORDER BY event.id`, f.After, f.Tournament, f.Game)
+		WHERE event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL AND game_id IS NULL AND challenge_id IS NULL) AND (?3 = 0 OR game_id = ?3)
+		  AND (slug IS NOT NULL OR tournament_id IS NULL OR kind IN ('discard', 'restore'))
+		ORDER BY event.id`, []any{f.After, f.Tournament, f.Game},
+		[]any{
+			&e.ID, when{&e.At}, &e.By.Role, &e.By.Handle, &e.Kind, &e.Tournament, (*integer)(&e.Game), &e.Player, (*integer)(&e.Claim),
+			(*integer)(&e.Challenge), &ruling, &moves, &e.Reason, &e.Message, &e.Detail, &e.Topic, when{&e.Due},
+		},
+		func() (err error) {
+			if e.Kind.IsSignal() && !f.Signals {
+				return nil
+			}
+			if ruling != 0 {
+				rulings[len(events)] = int(ruling)
+			}
+			e.Moves, err = parseMoves(moves)
+			events = append(events, e)
+			return err
+		})
+	for i, id := range rulings {
+		if err == nil {
+			events[i].Ruling, err = tx.ruling(id)
+		}
+	}
+	return events, err
 }
 
-// LastEvent returns the ID of the log's last line, or 0.
+// LastEvent returns the ID of the log's last entry, or 0.
 func (tx *Tx) LastEvent() (int, error) {
 	return value[int](tx, `SELECT coalesce(max(id), 0) FROM event`)
+}
+
+// Follow returns the events, signals included, that a follower of the log has not had yet, and
+// moves its place past them. A new follower starts at the end: what came before it is no news.
+func (tx *Tx) Follow(follower string) (news []journal.Event, isNew bool, err error) {
+	place, err := value[int](tx, `SELECT event_id FROM follower WHERE name = ?`, follower)
+	if isNew = errors.Is(err, ErrNotFound); !isNew && err != nil {
+		return nil, false, err
+	}
+	last, err := tx.LastEvent()
+	if err != nil || !isNew && last == place {
+		return nil, false, err
+	}
+	if !isNew {
+		if news, err = tx.Events(journal.Filter{After: place, Signals: true}); err != nil {
+			return nil, false, err
+		}
+	}
+	return news, isNew, tx.exec(`REPLACE INTO follower (name, event_id) VALUES (?, ?)`, follower, last)
+}
+
+// HasFollowed reports whether a follower has read all the changes to a game.
+func (tx *Tx) HasFollowed(follower string, game int) (bool, error) {
+	return value[bool](tx, `
+		SELECT EXISTS (SELECT 1 FROM follower WHERE name = ?1
+		               AND NOT EXISTS (SELECT 1 FROM event WHERE game_id = ?2 AND id > event_id AND kind <> ?3))`, follower, game, journal.Reached)
 }

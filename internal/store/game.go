@@ -1,144 +1,166 @@
 package store
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
-// Game is a game with its place in the club's history.
-type Game struct {
-	tournament.Game
-	Tournament string
-	Section    string
-	// OnBoard is what the moves alone say, whatever has been ruled.
-	OnBoard tournament.Outcome
-}
-
-// byNumber chooses one game. Without the cast, SQLite plans the query anew for every number.
-const byNumber = "game.id = CAST(?1 AS INTEGER)"
-
 // Game returns a game by its number, or ErrNotFound.
-func (tx *Tx) Game(id int) (*Game, error) {
-	type place struct {
-		Game
-		blackID, whiteID int
-	}
-	places, err := collect(tx, func(p *place) []any {
-		return []any{&p.Tournament, &p.Section, &p.blackID, &p.Black, &p.whiteID, &p.White}
-	}, `
-		SELECT slug, section.name, black.id, black.handle, white.id, white.handle
-		FROM game
-		JOIN section ON section.id = game.section_id JOIN tournament ON tournament.id = section.tournament_id
-		JOIN person black ON black.id = black_id JOIN person white ON white.id = white_id
-		WHERE `+byNumber, id)
+func (tx *Tx) Game(id int) (*play.Game, error) {
+	// Without the cast, SQLite plans the query anew for every number.
+	games, err := tx.games(`game.id = CAST(?1 AS INTEGER)`, id)
 	if err != nil {
 		return nil, err
 	}
-	if len(places) == 0 {
+	if len(games) == 0 {
 		return nil, ErrNotFound
 	}
-	p := places[0]
-	handle := func(playerID int) string {
-		if playerID == p.blackID {
-			return p.Black
-		}
-		return p.White
-	}
-	err = tx.eachGame(wholeGames, handle, byNumber, id, func(g tournament.Game, onBoard tournament.Outcome) {
-		p.Game.Game, p.OnBoard = g, onBoard
-	})
-	return &p.Game, err
+	return games[0], nil
 }
 
-// FindGames returns the numbers of a tournament's games between two handles. An empty handle
-// stands for anybody.
-func (tx *Tx) FindGames(tournamentID, black, white string) ([]int, error) {
-	query := `SELECT id FROM game WHERE section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?))`
-	args := []any{tournamentID}
-	if black != "" { // a condition that may not apply would keep SQLite from the indexes
-		query, args = query+` AND black_id IN (`+idsOf("?")+`)`, append(args, black)
+// Games returns those of some numbers that exist, in order.
+func (tx *Tx) Games(ids []int) ([]*play.Game, error) {
+	list, err := json.Marshal(ids)
+	if err != nil || len(ids) == 0 {
+		return nil, err
 	}
-	if white != "" {
-		query, args = query+` AND white_id IN (`+idsOf("?")+`)`, append(args, white)
-	}
-	ids, err := column[int](tx, query, args...)
-	slices.Sort(ids)
-	return ids, err
+	return tx.games(`game.id IN (SELECT value FROM json_each(?1))`, string(list))
 }
 
-// detail says how much of each game to read.
-type detail bool
+// GamesIn returns all of a tournament's games, in order of their numbers.
+func (tx *Tx) GamesIn(tournamentID string) ([]*play.Game, error) {
+	return tx.games(`game.section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?1))`, tournamentID)
+}
 
-const resultsOnly, wholeGames detail = false, true
+// Friendlies returns the games that are in no tournament, oldest first.
+func (tx *Tx) Friendlies() ([]*play.Game, error) { return tx.games(`game.section_id IS ?1`, nil) }
 
-// eachGame reads games by round and board, each with its latest record and all its rulings.
-func (tx *Tx) eachGame(detail detail, handle func(playerID int) string, where string, arg any, fn func(g tournament.Game, onBoard tournament.Outcome)) error {
-	rulings, err := tx.rulings(where, arg)
+// AddFriendly stores a new friendly game, and returns its number.
+func (tx *Tx) AddFriendly(black, white string, terms play.Terms, at time.Time) (int, error) {
+	data, err := json.Marshal(terms)
 	if err != nil {
-		return err
+		return 0, err
 	}
+	return tx.insert(`
+		INSERT INTO game (terms, black_id, white_id, paired_at)
+		VALUES (?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM player WHERE handle = ?), ?)`, string(data), black, white, stamp(at))
+}
+
+// gameLoader reads the games that fit a condition on the table game, with one query for each table.
+type gameLoader struct {
+	tx    *Tx
+	where string
+	arg   any // the condition's ?1
+
+	games    []*play.Game
+	byID     map[int]*play.Game
+	settings map[string]*tournament.Settings // by tournament
+}
+
+func (tx *Tx) games(where string, arg any) ([]*play.Game, error) {
+	l := &gameLoader{tx: tx, where: where, arg: arg, byID: map[int]*play.Game{}, settings: map[string]*tournament.Settings{}}
+	if err := l.loadGames(); err != nil || len(l.games) == 0 {
+		return nil, err
+	}
+	if err := errors.Join(l.loadTerms(), l.loadRulings(), l.loadPlay()); err != nil {
+		return nil, err
+	}
+	for _, g := range l.games {
+		unreadable := g.Damage
+		if g.Replay(); unreadable != nil {
+			g.Damage = unreadable
+		}
+	}
+	return l.games, nil
+}
+
+func (l *gameLoader) loadGames() error {
 	var (
-		g                     tournament.Game
-		black, white          integer
-		moves, result, reason string
+		row                          play.Game
+		terms, moves, result, reason string
+		calledOff                    time.Time
 	)
-	columns := `game.id, round, board, black_id, white_id, coalesce(result, ''), coalesce(reason, '')`
-	fields := []any{(*integer)(&g.ID), (*integer)(&g.Round), (*integer)(&g.Board), &black, &white, &result, &reason}
-	if detail == wholeGames {
-		columns += `, paired_at, coalesce(at, paired_at), coalesce(start, ''), coalesce(moves, '')`
-		fields = append(fields, when{&g.Paired}, when{&g.Updated}, &g.Start, &moves)
-	}
-	return tx.each(`
-		SELECT `+columns+`
-		FROM game LEFT JOIN record ON record.id = (SELECT max(id) FROM record WHERE game_id = game.id)
-		WHERE `+where+` ORDER BY round, board, game.id`, []any{arg}, fields,
-		func() (err error) {
-			if g.Moves, err = parseMoves(moves); err != nil {
-				return fmt.Errorf("game %d is damaged: %w", g.ID, err)
+	place := &row.Place
+	return l.tx.each(`
+		SELECT game.id, `+handleOf("black_id")+`, `+handleOf("white_id")+`, paired_at, called_off_at, coalesce(terms, ''),
+		       coalesce(slug, ''), finished_at IS NOT NULL, coalesce(section.name, ''), stage, round, board,
+		       record.version, coalesce(record.at, paired_at), coalesce(start, ''), coalesce(moves, ''), coalesce(result, ''), coalesce(reason, ''),
+		       (SELECT max(number) FROM turn WHERE game_id = game.id), (SELECT max(number) FROM claim WHERE game_id = game.id)
+		FROM game LEFT JOIN section ON section.id = section_id LEFT JOIN tournament ON tournament.id = tournament_id
+		LEFT JOIN record ON record.id = (SELECT max(id) FROM record WHERE game_id = game.id)
+		WHERE (`+l.where+`) AND (section_id IS NULL OR slug IS NOT NULL) ORDER BY game.id`, []any{l.arg},
+		[]any{
+			(*integer)(&row.ID), &row.Black, &row.White, when{&row.Paired}, when{&calledOff}, &terms,
+			&place.Tournament, &place.Finished, &place.Section, (*integer)(&place.Stage), (*integer)(&place.Round), (*integer)(&place.Board),
+			(*integer)(&row.Version), when{&row.Updated}, &row.Start, &moves, &result, &reason,
+			(*integer)(&row.LastTurn), (*integer)(&row.LastClaim),
+		},
+		func() error {
+			g := row
+			g.CalledOff, g.Updated = !calledOff.IsZero(), later(g.Updated, calledOff)
+			g.OnBoard = tournament.NewOutcome(referee.Result(result), referee.Reason(reason))
+			g.Moves, g.Damage = parseMoves(moves)
+			l.games, l.byID[g.ID] = append(l.games, &g), &g
+			if terms == "" {
+				return nil
 			}
-			history := rulings[g.ID]
-			g.Black, g.White, g.Rulings = handle(int(black)), handle(int(white)), history.rulings
-			if detail == wholeGames {
-				g.Updated = later(g.Updated, history.changed)
-			}
-			onBoard := tournament.NewOutcome(referee.Result(result), referee.Reason(reason))
-			g.Outcome, _ = tournament.Decide(onBoard, g.Rulings)
-			fn(g, onBoard)
-			return nil
+			return storedTerms{&g.Terms}.Scan(terms)
 		})
 }
 
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
+// storedTerms scans a friendly game's terms. Keys that a later release adds keep their defaults.
+type storedTerms struct{ into *play.Terms }
+
+func (t storedTerms) Scan(src any) error {
+	*t.into = play.FriendlyTerms()
+	return json.Unmarshal(fmt.Append(nil, src), t.into)
 }
 
-func parseMoves(s string) ([]referee.Move, error) {
-	if s == "" {
-		return nil, nil
-	}
-	moves := make([]referee.Move, 0, strings.Count(s, " ")+1)
-	for field := range strings.SplitSeq(s, " ") {
-		m, err := referee.ParseMove(field)
-		if err != nil {
-			return nil, err
+// loadTerms gives each game of a tournament the terms that its settings state.
+func (l *gameLoader) loadTerms() error {
+	for _, g := range l.games {
+		id := g.Place.Tournament
+		if g.Friendly() {
+			g.Place.Points = tournament.DefaultScoring()
+			continue
 		}
-		moves = append(moves, m)
+		if l.settings[id] == nil {
+			s, err := l.tx.Settings(id)
+			if err != nil {
+				return err
+			}
+			l.settings[id] = &s
+		}
+		s := l.settings[id]
+		g.Terms, g.Place.Name, g.Place.Points = play.TermsIn(s, g.Place.Stage), s.Name, s.Points
 	}
-	return moves, nil
+	return nil
 }
 
-func formatMoves(moves []referee.Move) string {
-	fields := make([]string, len(moves))
-	for i, m := range moves {
-		fields[i] = m.String()
+func (l *gameLoader) loadRulings() error {
+	byGame, err := l.tx.rulings(l.where, l.arg)
+	for id, history := range byGame {
+		if g := l.byID[id]; g != nil {
+			g.Rulings, g.Updated = history.rulings, later(g.Updated, history.changed)
+		}
 	}
-	return strings.Join(fields, " ")
+	return err
+}
+
+// each calls fn with the game of each row of a query, whose first column is left out of fields. The
+// query names the table game, and has the loader's condition in place of %s.
+func (l *gameLoader) each(query string, fields []any, fn func(*play.Game) error) error {
+	var id integer
+	return l.tx.each(fmt.Sprintf(query, "("+l.where+")"), []any{l.arg}, append([]any{&id}, fields...), func() error {
+		if g := l.byID[int(id)]; g != nil {
+			return fn(g)
+		}
+		return nil
+	})
 }

@@ -2,17 +2,26 @@ package store
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 
+	"github.com/loatour/loatour"
 	"github.com/loatour/loatour/internal/base/problem"
 )
 
+var (
+	//go:embed migrations/2-set-aside.sql
+	setAsideFormat1 string
+	//go:embed migrations/2-copy.sql
+	copyFromFormat1 string
+)
+
 // migrations[i] takes a file from version i+1 to version i+2. Never edit a released one.
-// docs/release.md says how to add one.
-var migrations []string
+// docs/contributing.md says how to add one.
+var migrations = []string{setAsideFormat1 + loatour.Schema + copyFromFormat1}
 
 // migrate brings the file up to date. The steps share a transaction, so that after a failure the
 // earlier release can still open it.

@@ -1,99 +1,57 @@
 package store
 
-import "github.com/loatour/loatour/tournament"
+import (
+	"cmp"
 
-// Player is a person whom the club knows, in whichever tournament.
-type Player struct {
-	Handle, Name, Email, Alias string
-	MergedInto                 string // the handle of the player they proved to be
-}
+	"github.com/loatour/loatour/internal/roster"
+)
 
 // Players returns everybody, merged players too.
-func (tx *Tx) Players() ([]Player, error) {
-	return collect(tx, func(p *Player) []any { return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.MergedInto} }, `
-		SELECT p.handle, p.name, coalesce(p.email, ''), coalesce(p.alias, ''), coalesce(kept.handle, '')
+func (tx *Tx) Players() ([]roster.Player, error) {
+	return collect(tx, func(p *roster.Player) []any {
+		return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges, &p.MergedInto}
+	}, `
+		SELECT p.handle, p.name, coalesce(p.email, ''), coalesce(p.alias, ''), p.challenges, coalesce(kept.handle, '')
 		FROM player p LEFT JOIN player kept ON kept.id = p.merged_into
 		ORDER BY p.id`)
 }
 
 // SavePlayer adds a player, or updates the one with that handle.
-func (tx *Tx) SavePlayer(p Player) error {
+func (tx *Tx) SavePlayer(p roster.Player) error {
 	return tx.exec(`
-		INSERT INTO player (handle, name, email, alias, merged_into)
-		VALUES (?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?))
+		INSERT INTO player (handle, name, email, alias, challenges, merged_into)
+		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?))
 		ON CONFLICT (handle) DO UPDATE
-		SET name = excluded.name, email = excluded.email, alias = excluded.alias, merged_into = excluded.merged_into`,
-		p.Handle, p.Name, orNull(p.Email), orNull(p.Alias), p.MergedInto)
+		SET name = excluded.name, email = excluded.email, alias = excluded.alias, challenges = excluded.challenges,
+		    merged_into = excluded.merged_into`,
+		p.Handle, p.Name, orNull(p.Email), orNull(p.Alias), cmp.Or(p.Challenges, roster.Unlisted), p.MergedInto)
 }
 
-// entryID finds the entry that stands for a handle. After a merge a person can have two.
-func (tx *Tx) entryID(tournamentID, handle string) (int, error) {
-	return value[int](tx, `
-		SELECT entry.id
-		FROM player kept
-		JOIN player p ON p.id = kept.id OR p.merged_into = kept.id
-		CROSS JOIN entry ON entry.player_id = p.id AND entry.tournament_id = (SELECT id FROM tournament WHERE slug = ?)
-		WHERE kept.handle = ?
-		ORDER BY p.id <> kept.id, p.id`, tournamentID, handle)
+// SetChallenges stores whether a player wants friendly games.
+func (tx *Tx) SetChallenges(handle string, wish roster.Challenges) error {
+	return tx.exec(`UPDATE player SET challenges = ? WHERE handle = ?`, wish, handle)
 }
 
-// AddEntry enters a saved player in a tournament.
-func (tx *Tx) AddEntry(tournamentID string, e tournament.Entrant) error {
-	return tx.exec(`
-		INSERT INTO entry (tournament_id, player_id, rating, status)
-		VALUES ((SELECT id FROM tournament WHERE slug = ?), (SELECT id FROM player WHERE handle = ?), ?, ?)`,
-		tournamentID, e.Handle, orNull(e.Rating), e.Status.String())
-}
+// Player finds a person by handle, following any merge. It returns the zero Player for nobody.
+func (tx *Tx) Player(handle string) (roster.Player, error) { return tx.person("handle", handle) }
 
-// UpdateEntry stores an entrant's rating and status.
-func (tx *Tx) UpdateEntry(tournamentID string, e tournament.Entrant) error {
-	id, err := tx.entryID(tournamentID, e.Handle)
-	if err != nil {
-		return err
+// PlayerAt is like Player for an address. After a merge, their own address may be another.
+func (tx *Tx) PlayerAt(address string) (roster.Player, error) { return tx.person("email", address) }
+
+func (tx *Tx) person(column, key string) (roster.Player, error) {
+	found, err := collect(tx, func(p *roster.Player) []any { return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges} }, `
+		SELECT handle, name, coalesce(email, ''), coalesce(alias, ''), challenges FROM person
+		WHERE id = (SELECT id FROM player WHERE `+column+` = ?)`, key)
+	if len(found) == 0 {
+		return roster.Player{}, err
 	}
-	return tx.exec(`UPDATE entry SET rating = ?, status = ? WHERE id = ?`, orNull(e.Rating), e.Status.String(), id)
+	return found[0], err
 }
 
-// statuses are those that an entry can be read back with.
-var statuses = []tournament.Status{tournament.Active, tournament.Pending, tournament.Withdrawn, tournament.Expelled}
-
-// roster is a tournament's entrants, and how to get from the ids in its rows to them.
-type roster struct {
-	entrants []tournament.Entrant
-	byPlayer map[int]int // player id to index in entrants
+// idsOf is a query for the ids of the person with a handle: their own, and those merged into it.
+func idsOf(handle string) string {
+	return `SELECT p.id FROM player kept JOIN player p ON p.id = kept.id OR p.merged_into = kept.id WHERE kept.handle = ` + handle
 }
 
-func (r roster) handle(playerID int) string { return r.entrants[r.byPlayer[playerID]].Handle }
-
-func (tx *Tx) roster(tournamentID string) (roster, error) {
-	r, byHandle := roster{byPlayer: map[int]int{}}, map[string]int{}
-	var (
-		e      tournament.Entrant
-		id     int
-		merged bool
-	)
-	err := tx.each(`
-		SELECT person.id, merged, handle, name, coalesce(email, ''), coalesce(alias, ''), coalesce(rating, 0), status
-		FROM entry JOIN person ON person.id = entry.player_id
-		WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)
-		ORDER BY entry.id`, []any{tournamentID},
-		[]any{&id, &merged, &e.Handle, &e.Name, &e.Email, &e.Alias, &e.Rating, word[tournament.Status]{&e.Status, statuses}},
-		func() error {
-			i, entered := byHandle[e.Handle]
-			switch {
-			case !entered:
-				i, r.entrants = len(r.entrants), append(r.entrants, e)
-			case !merged: // of a person's two entries, that of the kept player counts
-				r.entrants[i] = e
-			}
-			byHandle[e.Handle], r.byPlayer[id] = i, i
-			return nil
-		})
-	return r, err
-}
-
-// Entrants returns a tournament's entrants in order of entry.
-func (tx *Tx) Entrants(tournamentID string) ([]tournament.Entrant, error) {
-	r, err := tx.roster(tournamentID)
-	return r.entrants, err
-}
+// handleOf is an expression for the handle of the person whom a player's id stands for.
+func handleOf(id string) string { return `(SELECT handle FROM person WHERE id = ` + id + `)` }

@@ -6,15 +6,14 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// AddRuling stores a ruling on a game.
-func (tx *Tx) AddRuling(game int, r tournament.Ruling) error {
+func (tx *Tx) addRuling(game int, r tournament.Ruling) error {
 	return tx.exec(`
 		INSERT INTO ruling (game_id, at, author, authority, black, white, reason, played, note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		game, stamp(r.At), r.Author, r.Authority, r.Outcome.Black.String(), r.Outcome.White.String(), r.Outcome.Reason, r.Outcome.Played, r.Note)
 }
 
-// WithdrawRulings takes a game's rulings on the given authorities out of force.
-func (tx *Tx) WithdrawRulings(game int, at time.Time, authorities ...tournament.Authority) error {
+// withdrawRulings takes a game's rulings on the given authorities out of force.
+func (tx *Tx) withdrawRulings(game int, at time.Time, authorities ...tournament.Authority) error {
 	for _, authority := range authorities {
 		err := tx.exec(`UPDATE ruling SET withdrawn_at = ? WHERE game_id = ? AND authority = ? AND withdrawn_at IS NULL`,
 			stamp(at), game, authority)
@@ -30,6 +29,15 @@ type rulingHistory struct {
 	changed time.Time
 }
 
+func (tx *Tx) ruling(id int) (*tournament.Ruling, error) {
+	byGame, err := tx.rulings(`ruling.id = ?`, id)
+	for _, history := range byGame {
+		return &history.rulings[0], err
+	}
+	return nil, err
+}
+
+// rulings returns those that fit a condition on the tables game and ruling, by game.
 func (tx *Tx) rulings(where string, arg any) (map[int]rulingHistory, error) {
 	var (
 		game      int

@@ -14,13 +14,13 @@ func TestEveryVersionMigratesToTheSchema(t *testing.T) {
 	fresh := newDB(t)
 	wantFiles(t, filepath.Dir(fresh.path), "loatour.db", "loatour.db-shm", "loatour.db-wal") // no backup, so it needed no upgrade
 	want := schemaOf(t, fresh)
-	for version := 1; version <= today; version++ {
+	for version := 1; version < today; version++ {
 		t.Run(fmt.Sprint("v", version), func(t *testing.T) {
 			dir := t.TempDir()
 			check(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/v", version))))
 			got := schemaOf(t, mustOpen(t, filepath.Join(dir, "loatour.db"), migrations))
 			if extra, missing := without(got, want), without(want, got); len(extra)+len(missing) > 0 {
-				t.Errorf("only in the migrated file:\n%s\nonly in schema.sql:\n%s\nsee docs/release.md",
+				t.Errorf("only in the migrated file:\n%s\nonly in schema.sql:\n%s\nsee docs/contributing.md",
 					strings.Join(extra, "\n"), strings.Join(missing, "\n"))
 			}
 		})

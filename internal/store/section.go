@@ -8,7 +8,7 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-func (tx *Tx) sections(settings *tournament.Settings, r roster, detail detail) ([]tournament.Section, error) {
+func (tx *Tx) sections(settings *tournament.Settings, r field, detail detail) ([]tournament.Section, error) {
 	type row struct {
 		tournament.Section
 		id, rounds, games int
@@ -29,8 +29,8 @@ func (tx *Tx) sections(settings *tournament.Settings, r roster, detail detail) (
 			return nil, err
 		}
 		s.Games = slices.Grow(s.Games, s.games)
-		add := func(g tournament.Game, _ tournament.Outcome) { s.Games = append(s.Games, g) }
-		if err := tx.eachGame(detail, r.handle, "game.section_id = ?", s.id, add); err != nil {
+		add := func(g tournament.Game) { s.Games = append(s.Games, g) }
+		if err := tx.eachGame(detail, r.handle, s.id, add); err != nil {
 			return nil, err
 		}
 		if err := tx.LoadRequests(settings.ID, &s.Section); err != nil {
@@ -41,7 +41,7 @@ func (tx *Tx) sections(settings *tournament.Settings, r roster, detail detail) (
 	return sections, nil
 }
 
-func (tx *Tx) seats(sectionID int, r roster) ([]tournament.Player, error) {
+func (tx *Tx) seats(sectionID int, r field) ([]tournament.Player, error) {
 	var players []tournament.Player
 	var playerID, start int
 	seated := map[int]bool{} // a merged player can have two seats

@@ -55,20 +55,23 @@ func (tx *Tx) SetFinished(tournamentID string, at time.Time) error {
 	return tx.exec(`UPDATE any_tournament SET finished_at = ? WHERE slug = ?`, stamp(at), tournamentID)
 }
 
-// Heading is a tournament without its entrants and sections, but with their numbers.
-type Heading struct {
-	tournament.Tournament
-	Players int
+// Headings lists the tournaments without their entrants and sections, oldest first.
+func (tx *Tx) Headings() ([]tournament.Tournament, error) {
+	return collect(tx, func(t *tournament.Tournament) []any {
+		return []any{storedSettings{&t.Settings}, when{&t.Created}, when{&t.Finished}}
+	}, `
+		SELECT (SELECT json FROM settings WHERE tournament_id = t.id ORDER BY id DESC LIMIT 1), created_at, finished_at
+		FROM tournament t ORDER BY created_at, id`)
 }
 
-// Headings lists the tournaments, oldest first.
-func (tx *Tx) Headings() ([]Heading, error) {
-	return collect(tx, func(h *Heading) []any {
-		return []any{storedSettings{&h.Settings}, when{&h.Created}, when{&h.Finished}, &h.Players}
-	}, `
-		SELECT (SELECT json FROM settings WHERE tournament_id = t.id ORDER BY id DESC LIMIT 1), created_at, finished_at,
-		       (SELECT count(*) FROM entry WHERE tournament_id = t.id)
-		FROM tournament t ORDER BY created_at, id`)
+// Stage returns the latest stage that a tournament has begun, or 0.
+func (tx *Tx) Stage(tournamentID string) (int, error) {
+	return value[int](tx, `SELECT coalesce(max(stage), 0) FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)`, tournamentID)
+}
+
+// ClocksNeedMail reports whether a tournament was made by a release that ran no clock without mail.
+func (tx *Tx) ClocksNeedMail(tournamentID string) (bool, error) {
+	return value[bool](tx, `SELECT clocks_need_mail FROM any_tournament WHERE slug = ?`, tournamentID)
 }
 
 // Load fills in a tournament's entrants and sections, with every game, bye and ruling.
@@ -78,7 +81,7 @@ func (tx *Tx) Load(t *tournament.Tournament) error { return tx.load(t, wholeGame
 func (tx *Tx) LoadResults(t *tournament.Tournament) error { return tx.load(t, resultsOnly) }
 
 func (tx *Tx) load(t *tournament.Tournament, detail detail) error {
-	r, err := tx.roster(t.ID)
+	r, err := tx.field(t.ID)
 	if err != nil {
 		return err
 	}

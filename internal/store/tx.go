@@ -135,6 +135,23 @@ func stamp(t time.Time) any {
 	return t.UTC().Format(time.RFC3339)
 }
 
+// fineStamp is like stamp for the times that live clocks run by.
+func fineStamp(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
+}
+
+// milliseconds scans a duration.
+type milliseconds time.Duration
+
+func (d *milliseconds) Scan(src any) error {
+	n, _ := src.(int64)
+	*d = milliseconds(time.Duration(n) * time.Millisecond)
+	return nil
+}
+
 // integer scans a number, or NULL as 0. Package sql would go by way of a string.
 type integer int
 

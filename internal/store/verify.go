@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -21,29 +22,31 @@ func (tx *Tx) orphans() ([]string, error) {
 	return column[string](tx, `SELECT format('a row of %s refers to a missing %s', "table", parent) FROM pragma_foreign_key_check`)
 }
 
-// EachRecord calls fn with every version of every game's moves, and the rules it was judged by.
-// For moves that cannot be read, fn gets the reason.
-func (tx *Tx) EachRecord(fn func(r Record, rules referee.Rules, unreadable error) error) error {
-	rules := map[int]referee.Rules{}
-	var settingsID int
-	var data []byte
-	err := tx.each(`SELECT id, json -> 'rules' FROM settings`, nil, []any{&settingsID, &data}, func() error {
-		r := referee.DefaultRules()
-		err := json.Unmarshal(data, &r)
-		rules[settingsID] = r
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	var r Record
-	var moves string
-	return tx.each(`SELECT game_id, settings_id, coalesce(start, ''), moves, result, coalesce(reason, '') FROM record ORDER BY id`,
-		nil, []any{&r.Game, &settingsID, &r.Start, &moves, &r.Verdict.Result, &r.Verdict.Reason}, func() error {
+// EachRecord calls fn with every stored version of every game's moves, and the rules it was judged
+// by. For moves that cannot be read, fn gets the reason.
+func (tx *Tx) EachRecord(fn func(game int, r play.Record, rules referee.Rules, unreadable error) error) error {
+	var (
+		game        int
+		r           play.Record
+		moves, data string
+		known       = map[string]referee.Rules{} // by their JSON
+	)
+	return tx.each(`
+		SELECT game_id, coalesce(coalesce(settings.json, game.terms) -> 'rules', '{}'), coalesce(start, ''), moves, result, coalesce(reason, '')
+		FROM record LEFT JOIN settings ON settings.id = settings_id LEFT JOIN game ON game.id = game_id ORDER BY record.id`,
+		nil, []any{&game, &data, &r.Start, &moves, &r.Verdict.Result, &r.Verdict.Reason}, func() error {
+			rules, ok := known[data]
+			if !ok {
+				rules = referee.DefaultRules()
+				if err := json.Unmarshal([]byte(data), &rules); err != nil {
+					return err
+				}
+				known[data] = rules
+			}
 			var unreadable error
 			r.Moves, unreadable = parseMoves(moves)
 			r.Verdict.Plies = len(r.Moves)
-			return fn(r, rules[settingsID], unreadable)
+			return fn(game, r, rules, unreadable)
 		})
 }
 

@@ -14,8 +14,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/mail"
 )
@@ -23,11 +23,11 @@ import (
 // Courier serves one club's desk. Any number may do so at once: they take turns.
 type Courier struct {
 	Desk     *desk.Desk
-	Director *director.Director
+	Club     *club.Club
 	Database string // the database's path: the courier keeps two small files beside it
 	Account  Account
 	ToDir    string // if set, letters are written here in place of being sent
-	Club     intake.ClubConfig
+	Config   intake.ClubConfig
 	SiteDir  string // empty if there is no site to keep
 	Now      func() time.Time
 	Report   func(Event)

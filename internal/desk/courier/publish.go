@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/site"
 )
 
@@ -25,11 +26,11 @@ func (c *Courier) publish(ctx context.Context) error {
 	if c.SiteDir == "" {
 		return nil
 	}
-	revision, err := c.Director.Revision(ctx)
+	revision, err := c.Club.Revision(ctx)
 	if err != nil || revision == c.published.revision && time.Since(c.published.at) < republishAfter {
 		return err
 	}
-	report, err := c.Director.Publish(ctx, c.SiteDir, c.Club, nil)
+	report, err := director.New(c.Club).Publish(ctx, c.SiteDir, c.Config, nil)
 	if err != nil {
 		return err
 	}
@@ -47,7 +48,7 @@ func (c *Courier) publish(ctx context.Context) error {
 // there is nothing to do: an upload may have failed, or another process may have written them. So
 // a file beside the database notes the revision that last went up, and when.
 func (c *Courier) upload(ctx context.Context, revision int, changed bool) (current bool, err error) {
-	if len(c.Club.Site.Upload) == 0 {
+	if len(c.Config.Site.Upload) == 0 {
 		return true, nil
 	}
 	const unknown = -1
@@ -60,7 +61,7 @@ func (c *Courier) upload(ctx context.Context, revision int, changed bool) (curre
 	if err := os.WriteFile(path, fmt.Appendln(nil, unknown, at), 0o600); err != nil {
 		return false, err
 	}
-	if c.Now().Sub(time.Unix(at, 0)).Abs() < time.Duration(c.Club.Site.UploadMinutes)*time.Minute {
+	if c.Now().Sub(time.Unix(at, 0)).Abs() < time.Duration(c.Config.Site.UploadMinutes)*time.Minute {
 		return false, nil
 	}
 	if err := c.runUpload(ctx); err != nil {
@@ -73,7 +74,7 @@ func (c *Courier) upload(ctx context.Context, revision int, changed bool) (curre
 func (c *Courier) runUpload(ctx context.Context) error {
 	limited, cancel := context.WithTimeout(ctx, uploadLimit)
 	defer cancel()
-	err := site.Upload(limited, c.SiteDir, c.Club.Site.Upload)
+	err := site.Upload(limited, c.SiteDir, c.Config.Site.Upload)
 	if err != nil && limited.Err() != nil && ctx.Err() == nil {
 		return fmt.Errorf("the upload command had not finished after %v", uploadLimit)
 	}

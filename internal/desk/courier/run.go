@@ -38,7 +38,7 @@ func (c *Courier) Run(ctx context.Context) {
 
 	poll := min(time.Duration(cmp.Or(c.Account.PollSeconds, defaultPollSeconds))*time.Second, longestIdle)
 	for ctx.Err() == nil {
-		revision, _ := c.Director.Revision(ctx) // if the database fails, the steps will say so
+		revision, _ := c.Club.Revision(ctx) // if the database fails, the steps will say so
 		wake := time.Now().Add(poll)
 		for _, t := range tasks {
 			if c.attempt(ctx, t); t.delay > 0 && t.next.Before(wake) {
@@ -96,7 +96,7 @@ func (c *Courier) rest(ctx context.Context, wake time.Time, hasWork func(context
 }
 
 func (c *Courier) hasChanged(ctx context.Context, since int) bool {
-	revision, err := c.Director.Revision(ctx)
+	revision, err := c.Club.Revision(ctx)
 	return err == nil && revision != since
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/referee/record"
@@ -20,10 +21,18 @@ func TestEveryShapeHasTheGamesAskedFor(t *testing.T) {
 	for _, p := range []plan{{"seasons", 16, 160}, {"sections", 12, 30}, {"swiss", 12, 30}} {
 		t.Run(p.shape, func(t *testing.T) {
 			dir := build(t, p)
-			d := open(t, dir)
+			db := open(t, dir)
+			d := director.New(db)
 			for _, name := range []string{"by-number.pgn", "by-names.pgn"} {
-				if f, err := d.Examine(t.Context(), submission(t, dir, name)); err != nil || f.Game.Outcome.Decided() {
-					t.Errorf("%s is not the record of an open game: %+v, %v", name, f.Game, err)
+				err := db.Rehearse(t.Context(), func(db *club.Club) error {
+					f, err := director.New(db).Submit(t.Context(), submission(t, dir, name))
+					if err != nil || f.Known || f.Game.Version != 1 {
+						t.Errorf("%s is not the record of an open game: %+v, %v", name, f.Game, err)
+					}
+					return nil
+				})
+				if err != nil {
+					t.Fatal(err)
 				}
 			}
 			audit, err := d.Verify(t.Context(), func(int, int) {})
@@ -40,7 +49,8 @@ func BenchmarkArchive(b *testing.B) {
 	if dir == "" {
 		dir = build(b, plan{"seasons", 1000, 5000})
 	}
-	d, ctx := open(b, dir), b.Context()
+	db, ctx := open(b, dir), b.Context()
+	d := director.New(db)
 	run := func(name string, job func() error) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -52,7 +62,7 @@ func BenchmarkArchive(b *testing.B) {
 		})
 	}
 	run("standings", func() error {
-		_, sections, err := d.Sections(ctx, "")
+		_, sections, err := db.Sections(ctx, "")
 		if err != nil {
 			return err
 		}
@@ -84,9 +94,9 @@ func build(tb testing.TB, p plan) (dir string) {
 	return dir
 }
 
-func open(tb testing.TB, dir string) *director.Director {
+func open(tb testing.TB, dir string) *club.Club {
 	tb.Helper()
-	d, err := director.Open(tb.Context(), filepath.Join(dir, "loatour.db"), time.Now)
+	d, err := club.Open(tb.Context(), filepath.Join(dir, "loatour.db"), time.Now)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/selfplay"
@@ -19,26 +20,26 @@ import (
 
 // build plays every event through the real use cases, and returns the game that it leaves open.
 func (p plan) build(ctx context.Context, dir string) (open tournament.Game, err error) {
-	c := &club{rng: rand.New(rand.NewPCG(1, 2)), today: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)}
+	c := &season{rng: rand.New(rand.NewPCG(1, 2)), today: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)}
 	events, err := p.events(c.rng)
 	if err != nil {
 		return open, err
 	}
-	d, err := director.Create(ctx, filepath.Join(dir, "loatour.db"), func() time.Time { return c.today })
+	db, err := club.Create(ctx, filepath.Join(dir, "loatour.db"), func() time.Time { return c.today })
 	if err != nil {
 		return open, err
 	}
-	defer func() { err = errors.Join(err, d.Close()) }()
+	defer func() { err = errors.Join(err, db.Close()) }()
 	for i, settings := range events {
-		err := d.Atomically(ctx, func(d *director.Director) (err error) {
-			c.Director = d
+		err := db.Atomically(ctx, func(db *club.Club) (err error) {
+			c.Director = director.New(db)
 			if open, err = c.playAllButOne(ctx, settings); err != nil || i == len(events)-1 {
 				return err
 			}
 			if err := c.play(ctx, open); err != nil {
 				return err
 			}
-			_, err = d.Finish(ctx, "", false)
+			_, err = c.Finish(ctx, "", false)
 			return err
 		})
 		if err != nil {
@@ -53,15 +54,15 @@ func (p plan) build(ctx context.Context, dir string) (open tournament.Game, err 
 		os.WriteFile(filepath.Join(dir, "by-names.pgn"), pgn(byNames), 0o666))
 }
 
-// club is a director with a calendar and lots of its own.
-type club struct {
+// season is a director with a calendar and lots of its own.
+type season struct {
 	*director.Director
 	rng   *rand.Rand
 	today time.Time
 }
 
 // playAllButOne runs an event up to its last game, which it returns.
-func (c *club) playAllButOne(ctx context.Context, settings string) (last tournament.Game, err error) {
+func (c *season) playAllButOne(ctx context.Context, settings string) (last tournament.Game, err error) {
 	event, err := intake.Settings("event.yaml", []byte(settings))
 	if err != nil {
 		return last, err
@@ -91,13 +92,13 @@ func (c *club) playAllButOne(ctx context.Context, settings string) (last tournam
 	return last, nil
 }
 
-func (c *club) play(ctx context.Context, g tournament.Game) error {
+func (c *season) play(ctx context.Context, g tournament.Game) error {
 	_, err := c.Submit(ctx, director.Submission{Record: &record.Read("game.pgn", pgn(c.sheet(g)))[0]})
 	return err
 }
 
 // sheet makes up a game. One in four is resigned, so that there are rulings too.
-func (c *club) sheet(g tournament.Game) record.Sheet {
+func (c *season) sheet(g tournament.Game) record.Sheet {
 	rules := referee.DefaultRules()
 	played := selfplay.Play(c.rng, rules, [2]float64{c.rng.Float64(), c.rng.Float64()})
 	s := record.Sheet{

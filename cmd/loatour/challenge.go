@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/referee"
+)
+
+func (a *app) challengeCommand() *cobra.Command {
+	terms := play.FriendlyTerms()
+	var minutes, increment int
+	cmd := &cobra.Command{
+		Use:   "challenge BLACK WHITE",
+		Short: "Start a friendly game between two members",
+		Long: `Start a friendly game between two members. It has a page on the site, counts in no standings,
+and is unrated unless you say that both have agreed.`,
+		Example: `  loatour challenge alder birch
+  loatour challenge alder birch --rated --variant gemma --days 3
+  loatour challenge alder birch --minutes 5 --increment 3`,
+		Args: cobra.ExactArgs(2),
+		RunE: a.telling(func(ctx context.Context, c *club.Club, args []string) error {
+			if minutes > 0 || increment != 0 {
+				terms = terms.WithLiveClock(minutes, increment)
+			}
+			g, err := director.New(c).StartFriendly(ctx, args[0], args[1], terms)
+			switch {
+			case err != nil:
+				return err
+			case a.json:
+				return printJSON(a, []gameRow{rowOf(g)})
+			}
+			return a.done("", fmt.Sprintf("Game %d is a friendly between %s (Black) and %s (White): %s", g.ID, g.Black, g.White, g.Terms))
+		}),
+	}
+	cmd.Flags().BoolVar(&terms.Rated, "rated", false, "count it in the ratings")
+	addVariationFlags(cmd, &terms.Rules, "")
+	positiveVar(cmd, &terms.Clock.DaysPerMove, "days", "the days for each move")
+	positiveVar(cmd, &minutes, "minutes", "play it live, with so many minutes for each side")
+	cmd.Flags().IntVar(&increment, "increment", 0, "the `SECONDS` that each move of a live game adds")
+	cmd.MarkFlagsMutuallyExclusive("days", "minutes")
+	cmd.MarkFlagsMutuallyExclusive("days", "increment")
+	cmd.PreRunE = func(*cobra.Command, []string) error { return checkRuleFlags(terms.Rules) }
+	return cmd
+}
+
+// friendlyJSON is what a friendly game has in place of a tournament's settings.
+type friendlyJSON struct {
+	Rated            bool            `json:"rated"`
+	Variant          referee.Variant `json:"variant"`
+	Size             int             `json:"size"`
+	DaysPerMove      *int            `json:"days_per_move"`
+	Minutes          *int            `json:"minutes"`
+	IncrementSeconds *int            `json:"increment_seconds"`
+	CalledOff        bool            `json:"called_off"`
+}
+
+func newFriendlyJSON(g *play.Game) *friendlyJSON {
+	clock := g.Terms.Clock
+	return &friendlyJSON{
+		Rated: g.Terms.Rated, Variant: g.Terms.Rules.Variant, Size: g.Board.Position().Size(), CalledOff: g.CalledOff,
+		DaysPerMove: orNull(clock.DaysPerMove), Minutes: orNull(clock.Minutes), IncrementSeconds: orNull(clock.IncrementSeconds),
+	}
+}
