@@ -54,8 +54,9 @@ func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
 		}
 		b.audit("analysis, " + screen)
 
-		b.click(`[data-label="The win that was coming"]`)
-		b.tap(action("next"))
+		b.click(`.moves [href="#7"]`)
+		b.tap(action("next"), action("next"))
+		b.wantShown("The win that was coming: 4… h3xf1 5. e1-e5")
 		b.wantShown("Black wins: all in one group")
 		b.wantStageInView("analysis, " + screen)
 	})

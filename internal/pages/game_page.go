@@ -38,7 +38,7 @@ func newGamePage(g *game) (*gamePage, error) {
 		Win: comingWin(studied, played),
 	}
 	p.Replay.Result = g.caption()
-	if g.Open() && !g.Hidden() && !g.Turn.Claimed {
+	if g.Open() && !g.Hidden() && !g.Turn.Claimed && whole.Clock.Minutes == 0 {
 		p.Replay.MailTo = g.Event().site.Desk
 	}
 	if studied.Review != nil {

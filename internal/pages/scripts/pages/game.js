@@ -3,6 +3,8 @@ class GameViewer extends LinkedViewer {
   /** @param {HTMLElement} root */
   constructor(root) {
     super(root);
+    /** @type {HTMLElement | null} Puts the win that was coming on the board. */
+    this.comingWin = root.querySelector(".coming-win button");
     const graph = root.querySelector(".graph svg");
     if (!(graph instanceof SVGSVGElement)) return;
     /** @param {PointerEvent} event */
@@ -20,22 +22,31 @@ class GameViewer extends LinkedViewer {
     return this.depth === 0 ? dataset : {};
   }
 
+  /** @param {1 | -1} plies */
+  step(plies) {
+    if (plies > 0 && this.atEnd && this.comingWin) this.comingWin.click();
+    else super.step(plies);
+  }
+
   /** @param {Scene} scene */
   showing(scene) {
-    const { mark, better } = this.review;
-    if (!mark) return super.showing(scene);
-    return { caption: `${this.number(this.ply)} ${scene.last} · ${mark}. Better was ${better}.`, advice: better };
+    const { mark, better, estimate } = this.review;
+    const played = `${this.number(this.ply)} ${scene.last}`;
+    if (this.atEnd && this.comingWin) return { caption: `${this.root.dataset.result}. Step on to see the win.` };
+    if (mark) return { caption: `${played} · ${mark}. Better was ${better}.`, advice: better };
+    return scene.last && estimate?.includes("wins in") ? { caption: `${played} · ${estimate}` } : super.showing(scene);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
     super.draw(scene);
+    if (this.atEnd && this.comingWin) this.button("next").ariaDisabled = "false";
     this.root.querySelector(".graph .cursor")?.setAttribute("x", `${(100 * this.ply) / this.game.moves.length}%`);
     this.root.querySelector(".graph .estimate")?.replaceChildren(this.review.estimate ?? "");
 
     const { rules, start, moves } = this.shown;
-    const setup = new URLSearchParams({ ...Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, String(value)])) });
-    this.link(".play-on", !scene.result, `?${setup}&${new URLSearchParams({ fen: start, moves: moves.join(" ") })}`);
+    const setup = Object.entries({ ...rules, fen: start, moves: moves.join(" ") }).map(([name, value]) => [name, String(value)]);
+    this.link(".play-on", !scene.result, `?${new URLSearchParams(setup)}`);
     this.link(".explore", moves.length <= Number(this.root.dataset.openingPlies), `?start=${this.root.dataset.opening}#${moves.join(",")}`);
     // With its ply, a move from a page that is out of date is refused.
     const command = encodeURIComponent(`move ${this.root.dataset.number} ${this.line[0]}#${this.ply + 1}`);
