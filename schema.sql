@@ -18,6 +18,7 @@ CREATE TABLE player (
     -- Those who want friendly games are listed. The unlisted can be challenged all the same.
     challenges  TEXT NOT NULL DEFAULT 'unlisted' CHECK (challenges IN ('listed', 'unlisted', 'refused')),
     -- Set when this proved to be another player. Their rows stay, so a merge can be undone.
+    -- A handle that a player has given up is kept in the same way, in a row of its own.
     merged_into INTEGER REFERENCES player CHECK (merged_into <> id)
 ) STRICT;
 
@@ -37,6 +38,7 @@ CREATE TABLE any_tournament (
     discarded_at TEXT, -- its id is then free for another, but stays in its settings
     -- Format 1 ran no clock without mail, and its tournaments are not to start one by surprise.
     clocks_need_mail INTEGER NOT NULL DEFAULT 0 CHECK (clocks_need_mail IN (0, 1)),
+    sequel_id    INTEGER REFERENCES any_tournament, -- next year's event, once a yearly schedule has opened it
     CHECK ((slug IS NULL) = (discarded_at IS NOT NULL))
 ) STRICT;
 
@@ -61,6 +63,10 @@ CREATE TABLE entry (
     player_id     INTEGER NOT NULL REFERENCES player,
     rating        INTEGER CHECK (rating > 0),
     status        TEXT NOT NULL CHECK (status IN ('active', 'pending', 'withdrawn', 'expelled')),
+    club          TEXT NOT NULL DEFAULT '',
+    country       TEXT NOT NULL DEFAULT '',
+    categories    TEXT NOT NULL DEFAULT '', -- for prizes, parted by commas
+    checked_in_at TEXT,
     UNIQUE (tournament_id, player_id)
 ) STRICT;
 

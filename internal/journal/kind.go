@@ -34,6 +34,7 @@ const (
 	Expel    Kind = "expel"
 	Return   Kind = "return"
 	Bye      Kind = "bye"
+	CheckIn  Kind = "check-in"
 	Forbid   Kind = "forbid"
 	Allow    Kind = "allow"
 	Vacation Kind = "vacation"
@@ -86,9 +87,11 @@ const (
 	PairingBye    Kind = signal + "pairing-bye"
 	Waiting       Kind = signal + "waiting" // all of Player's opponents are busy
 	Eliminated    Kind = signal + "eliminated"
-	NoShow        Kind = signal + "no-show"     // Player will soon be withdrawn
-	GamesLeft     Kind = signal + "games-left"  // at the end date
-	RoundsLeft    Kind = signal + "rounds-left" // at the end date
+	NoShow        Kind = signal + "no-show"      // Player will soon be withdrawn
+	EndIsNear     Kind = signal + "end-is-near"  // Player has games that must be over by Due
+	AppealsOpen   Kind = signal + "appeals-open" // a stage has all its results, which Player can dispute until Due
+	GamesLeft     Kind = signal + "games-left"   // at the end date
+	RoundsLeft    Kind = signal + "rounds-left"  // at the end date
 	CannotPair    Kind = signal + "cannot-pair"
 	FinishedEarly Kind = signal + "finished-early"
 )

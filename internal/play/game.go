@@ -84,6 +84,7 @@ type Place struct {
 	Section      string
 	Stage        int
 	Round, Board int
+	Table        int // which the games of a pairing share
 	Points       tournament.Scoring
 }
 

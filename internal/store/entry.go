@@ -16,18 +16,19 @@ func (tx *Tx) entryID(tournamentID, handle string) (int, error) {
 // AddEntry enters a saved player in a tournament.
 func (tx *Tx) AddEntry(tournamentID string, e tournament.Entrant) error {
 	return tx.exec(`
-		INSERT INTO entry (tournament_id, player_id, rating, status)
-		VALUES ((SELECT id FROM tournament WHERE slug = ?), (SELECT id FROM player WHERE handle = ?), ?, ?)`,
-		tournamentID, e.Handle, orNull(e.Rating), e.Status.String())
+		INSERT INTO entry (tournament_id, player_id, rating, status, club, country, categories)
+		VALUES ((SELECT id FROM tournament WHERE slug = ?), (SELECT id FROM player WHERE handle = ?), ?, ?, ?, ?, ?)`,
+		tournamentID, e.Handle, orNull(e.Rating), e.Status.String(), e.Club, e.Country, e.Categories)
 }
 
-// UpdateEntry stores an entrant's rating and status.
+// UpdateEntry stores what an entrant has of their own in one tournament.
 func (tx *Tx) UpdateEntry(tournamentID string, e tournament.Entrant) error {
 	id, err := tx.entryID(tournamentID, e.Handle)
 	if err != nil {
 		return err
 	}
-	return tx.exec(`UPDATE entry SET rating = ?, status = ? WHERE id = ?`, orNull(e.Rating), e.Status.String(), id)
+	return tx.exec(`UPDATE entry SET rating = ?, status = ?, club = ?, country = ?, categories = ? WHERE id = ?`,
+		orNull(e.Rating), e.Status.String(), e.Club, e.Country, e.Categories, id)
 }
 
 // statuses are those that an entry can be read back with.
@@ -49,11 +50,15 @@ func (tx *Tx) field(tournamentID string) (field, error) {
 		merged bool
 	)
 	err := tx.each(`
-		SELECT person.id, merged, handle, name, coalesce(email, ''), coalesce(alias, ''), coalesce(rating, 0), status
+		SELECT person.id, merged, handle, name, coalesce(email, ''), coalesce(alias, ''), coalesce(rating, 0), status,
+		       club, country, categories
 		FROM entry JOIN person ON person.id = entry.player_id
 		WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)
 		ORDER BY entry.id`, []any{tournamentID},
-		[]any{&id, &merged, &e.Handle, &e.Name, &e.Email, &e.Alias, &e.Rating, word[tournament.Status]{&e.Status, statuses}},
+		[]any{
+			&id, &merged, &e.Handle, &e.Name, &e.Email, &e.Alias, &e.Rating, word[tournament.Status]{&e.Status, statuses},
+			&e.Club, &e.Country, &e.Categories,
+		},
 		func() error {
 			i, entered := byHandle[e.Handle]
 			switch {

@@ -61,10 +61,14 @@ type gameLoader struct {
 	games    []*play.Game
 	byID     map[int]*play.Game
 	settings map[string]*tournament.Settings // by tournament
+	indices  map[string]map[string]int       // of sections, by tournament
 }
 
 func (tx *Tx) games(where string, arg any) ([]*play.Game, error) {
-	l := &gameLoader{tx: tx, where: where, arg: arg, byID: map[int]*play.Game{}, settings: map[string]*tournament.Settings{}}
+	l := &gameLoader{
+		tx: tx, where: where, arg: arg, byID: map[int]*play.Game{},
+		settings: map[string]*tournament.Settings{}, indices: map[string]map[string]int{},
+	}
 	if err := l.loadGames(); err != nil || len(l.games) == 0 {
 		return nil, err
 	}
@@ -139,8 +143,20 @@ func (l *gameLoader) loadTerms() error {
 		}
 		s := l.settings[id]
 		g.Terms, g.Place.Name, g.Place.Points = play.TermsIn(s, g.Place.Stage), s.Name, s.Points
+		if err := l.findTable(g, s); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+func (l *gameLoader) findTable(g *play.Game, s *tournament.Settings) (err error) {
+	if g.Place.Section != "" && l.indices[s.ID] == nil {
+		l.indices[s.ID], err = l.tx.sectionIndices(s.ID)
+	}
+	section := tournament.Section{Index: l.indices[s.ID][g.Place.Section], Format: s.Format(g.Place.Stage)}
+	g.Place.Table = section.Table(&tournament.Game{Board: g.Place.Board})
+	return err
 }
 
 func (l *gameLoader) loadRulings() error {

@@ -2,6 +2,8 @@ package store
 
 import (
 	"cmp"
+	"errors"
+	"strings"
 
 	"github.com/loatour/loatour/internal/roster"
 )
@@ -25,6 +27,19 @@ func (tx *Tx) SavePlayer(p roster.Player) error {
 		SET name = excluded.name, email = excluded.email, alias = excluded.alias, challenges = excluded.challenges,
 		    merged_into = excluded.merged_into`,
 		p.Handle, p.Name, orNull(p.Email), orNull(p.Alias), cmp.Or(p.Challenges, roster.Unlisted), p.MergedInto)
+}
+
+// RenamePlayer gives a player another handle. The old one stays with a row that is merged into
+// theirs, so it still finds them and passes to nobody else.
+func (tx *Tx) RenamePlayer(from, to string) error {
+	// If the new handle is an earlier one of theirs, its row takes the old one, by way of a spare
+	// that is too long to be anybody's.
+	spare := strings.Repeat("x", 100)
+	return errors.Join(
+		tx.exec(`UPDATE player SET handle = ? WHERE handle = ? AND merged_into IS NOT NULL`, spare, to),
+		tx.exec(`UPDATE player SET handle = ? WHERE handle = ?`, to, from),
+		tx.exec(`UPDATE player SET handle = ? WHERE handle = ?`, from, spare),
+		tx.exec(`INSERT INTO player (handle, name, merged_into) SELECT ?, name, id FROM player WHERE handle = ? ON CONFLICT DO NOTHING`, from, to))
 }
 
 // SetChallenges stores whether a player wants friendly games.

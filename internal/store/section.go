@@ -23,6 +23,9 @@ func (tx *Tx) sections(settings *tournament.Settings, r field, detail detail) ([
 	}
 	var sections []tournament.Section
 	for _, s := range rows {
+		if last := len(sections) - 1; last >= 0 && sections[last].Stage == s.Stage {
+			s.Index = sections[last].Index + 1
+		}
 		s.Format = settings.Format(s.Stage)
 		s.Format.Rounds = cmp.Or(s.Format.Rounds, s.rounds)
 		if s.Players, err = tx.seats(s.id, r); err != nil {
@@ -39,6 +42,18 @@ func (tx *Tx) sections(settings *tournament.Settings, r field, detail detail) ([
 		sections = append(sections, s.Section)
 	}
 	return sections, nil
+}
+
+// sectionIndices returns, by name, the place of each of a tournament's sections among its stage's.
+func (tx *Tx) sectionIndices(tournamentID string) (map[string]int, error) {
+	indices, name, index := map[string]int{}, "", 0
+	return indices, tx.each(`
+		SELECT name, row_number() OVER (PARTITION BY stage ORDER BY id) - 1 FROM section
+		WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)`, []any{tournamentID}, []any{&name, &index},
+		func() error {
+			indices[name] = index
+			return nil
+		})
 }
 
 func (tx *Tx) seats(sectionID int, r field) ([]tournament.Player, error) {
@@ -190,6 +205,11 @@ func (w *SectionWriter) AddGames(games []tournament.Game) (err error) {
 		}
 	}
 	return nil
+}
+
+// DeleteGame removes a game in which nothing has been played.
+func (w *SectionWriter) DeleteGame(id int) error {
+	return w.tx.exec(`DELETE FROM game WHERE section_id = ? AND id = ?`, w.id, id)
 }
 
 // DeleteRounds removes the rounds from first on, with their games and the byes nobody asked for.

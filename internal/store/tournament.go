@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/loatour/loatour/tournament"
@@ -55,13 +56,16 @@ func (tx *Tx) SetFinished(tournamentID string, at time.Time) error {
 	return tx.exec(`UPDATE any_tournament SET finished_at = ? WHERE slug = ?`, stamp(at), tournamentID)
 }
 
-// Headings lists the tournaments without their entrants and sections, oldest first.
+// Headings lists the tournaments without their entrants and sections, oldest first. One that has
+// dates takes its place by those, whenever it was created or imported.
 func (tx *Tx) Headings() ([]tournament.Tournament, error) {
-	return collect(tx, func(t *tournament.Tournament) []any {
+	headings, err := collect(tx, func(t *tournament.Tournament) []any {
 		return []any{storedSettings{&t.Settings}, when{&t.Created}, when{&t.Finished}}
 	}, `
 		SELECT (SELECT json FROM settings WHERE tournament_id = t.id ORDER BY id DESC LIMIT 1), created_at, finished_at
 		FROM tournament t ORDER BY created_at, id`)
+	slices.SortStableFunc(headings, func(a, b tournament.Tournament) int { return a.Began().Compare(b.Began()) })
+	return headings, err
 }
 
 // Stage returns the latest stage that a tournament has begun, or 0.

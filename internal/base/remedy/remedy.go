@@ -73,6 +73,10 @@ const (
 	UndoPlay
 	ExplainNextRound
 	PairStageAgain
+	PairRoundAgain
+	MoveEndDate
+	CheckInOrLeaveOut
+	NameOpponent
 
 	// Games.
 	ListGames
@@ -85,6 +89,8 @@ const (
 	OverruleOrAccept
 	ChangeOwnRuling
 	ReopenGame
+	GiveReason
+	NameRound
 	ListDisputes
 	ListExtensions
 	ResumeClocks

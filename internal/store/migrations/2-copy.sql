@@ -95,6 +95,21 @@ FROM (
     FROM old_event
 ) AS e;
 
+-- A result imported from TRF was a ruling with the note "imported", and no line in the log. It becomes
+-- a report, unless a record or another ruling would then decide its game differently.
+UPDATE ruling SET authority = 'report', reason = iif(reason = 'ruling', 'reported', reason)
+WHERE authority = 'director' AND note = 'imported'
+  AND id = (SELECT min(id) FROM ruling first WHERE first.game_id = ruling.game_id)
+  AND (SELECT count(*) FROM ruling alike WHERE alike.game_id = ruling.game_id AND ': ' || alike.note GLOB '*: imported')
+    > (SELECT count(*) FROM old_event WHERE game_id = ruling.game_id AND action = 'result' AND detail GLOB '*: imported')
+  AND NOT EXISTS (
+    SELECT 1 FROM record WHERE id = (SELECT max(id) FROM record WHERE game_id = ruling.game_id) AND result <> 'unfinished'
+      AND (ruling.black, ruling.white, ruling.played) <> (
+        iif(result = 'draw', 'draw', iif(result = 'black', 'win', 'loss')), iif(result = 'draw', 'draw', iif(result = 'white', 'win', 'loss')), 1))
+  AND NOT EXISTS (
+    SELECT 1 FROM ruling other WHERE other.game_id = ruling.game_id AND other.authority <> 'director' AND other.withdrawn_at IS NULL
+      AND (other.black, other.white, other.played) <> (ruling.black, ruling.white, ruling.played));
+
 -- A topic no longer includes a hint.
 UPDATE letter SET topic = substr(topic, 1, instr(topic, char(10) || 'hint: ') - 1) WHERE instr(topic, char(10) || 'hint: ');
 
