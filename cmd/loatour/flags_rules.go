@@ -30,7 +30,7 @@ func addVariationFlags(cmd *cobra.Command, rules *referee.Rules, appliesTo strin
 	cmd.Flags().StringVar((*string)(&rules.Variant), "variant", string(rules.Variant), "the `VARIANT`"+appliesTo+": "+text.List(names, "or"))
 	completeFlag(cmd, "variant", names...)
 	sizes := fmt.Sprintf("from %d to %d", referee.MinSize, referee.MaxSize)
-	cmd.Flags().Func("size", "the standard game's board"+appliesTo+" is `N`×N, "+sizes, func(value string) (err error) {
+	cmd.Flags().Func("size", "the size `N` of the standard game's board"+appliesTo+", "+sizes, func(value string) (err error) {
 		if rules.Size, err = strconv.Atoi(value); err != nil || rules.Size == 0 {
 			return errors.New("it must be a number " + sizes)
 		}

@@ -18,19 +18,27 @@ func (a *app) ratingsCommand() *cobra.Command {
 		Use:   "ratings",
 		Short: "List the club's Glicko-2 ratings, or seed a tournament with them",
 		Long: `List Glicko-2 ratings, worked out from the played games of every rated tournament, and the rated
-friendly games. A tournament is one rating period, and so is a month of friendlies. Everybody starts at 1500.`,
+friendly games. A tournament is one rating period, and so is a month of friendlies. Everybody starts at 1500.
+
+Each variation, and each size of board, has ratings of its own. --seed uses those of the tournament's.`,
 		Example: `  loatour ratings
+  loatour ratings --variant gemma
   loatour ratings --seed -t email-2027`,
 		Args: cobra.NoArgs,
 	}
 	format := tableFormatFlag(cmd)
 	seed := cmd.Flags().Bool("seed", false, "give these ratings to the entrants of a tournament that is not yet paired")
 	cmd.MarkFlagsMutuallyExclusive("seed", "format")
+	rules := referee.DefaultRules()
+	addVariationFlags(cmd, &rules, " whose ratings to list")
+	cmd.MarkFlagsMutuallyExclusive("seed", "variant")
+	cmd.MarkFlagsMutuallyExclusive("seed", "size")
+	cmd.PreRunE = func(*cobra.Command, []string) error { return checkRuleFlags(rules) }
 	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
 		if *seed {
 			return a.seedRatings(ctx, c)
 		}
-		ratings, err := c.Ratings(ctx, referee.DefaultRules())
+		ratings, err := c.Ratings(ctx, rules)
 		if err != nil {
 			return err
 		}
@@ -38,7 +46,7 @@ friendly games. A tournament is one rating period, and so is a month of friendli
 			return a.printRatingsJSON(ratings)
 		}
 		if len(ratings) == 0 {
-			a.notef("Nobody is rated yet, as no game has been played.")
+			a.notef("Nobody is rated yet, as no game has been played in this variation (%s). --variant and --size choose another.", rules.Title())
 		}
 		return export.Ratings(a.stdout, ratings, export.Format(*format))
 	})

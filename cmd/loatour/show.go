@@ -53,13 +53,16 @@ func (a *app) printGame(g *play.Game, ply int) {
 	if g.Friendly() {
 		place = "Friendly: " + g.Terms.String()
 	}
+	if title := g.Terms.Rules.Title(); !g.Friendly() && title != referee.DefaultRules().Title() {
+		place += " (" + title + ")"
+	}
 	if g.Place.Section != "" {
 		place += ", " + g.Place.Section
 	}
 	if g.Place.Round > 0 {
 		place += fmt.Sprintf(", round %d", g.Place.Round)
 	}
-	a.printf("Game %d: %s (Black) v %s (White)\n%s\n", g.ID, g.Black, g.White, place)
+	a.printf("Game %d: %s (Black) v %s (White)\n%s\n", g.ID, g.Team(referee.Black), g.Team(referee.White), place)
 	if ply < len(g.Moves) {
 		a.printf("After ply %d of %d:\n", ply, len(g.Moves))
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -83,7 +84,7 @@ func (c command) passesWords() bool {
 // joined makes one command of two that ask for the same, perhaps in more or less detail.
 func (c command) joined(other command) (_ command, same bool) {
 	same = c.verb == other.verb && agree(c.game, other.game) && agree(c.tournament, other.tournament) && agree(c.name, other.name) &&
-		agree(c.details, other.details) && (c.garbled || other.garbled || sameSquares(c.move, other.move) && c.days == other.days)
+		agree(c.details, other.details) && (c.garbled || other.garbled || notation.Same(c.move, other.move) && c.days == other.days)
 	if c.garbled {
 		c, other = other, c
 	}
@@ -94,8 +95,3 @@ func (c command) joined(other command) (_ command, same bool) {
 
 // agree is true unless both are given, and they differ.
 func agree[T comparable](a, b T) bool { return cmp.Or(a, b) == cmp.Or(b, a) }
-
-// sameSquares overlooks capture marks, which players need not write.
-func sameSquares(a, b referee.Move) bool {
-	return a.IsPass() == b.IsPass() && a.From() == b.From() && a.To() == b.To()
-}

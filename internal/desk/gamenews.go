@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/play"
@@ -121,7 +122,10 @@ func moveNews(n notify.Notice) string {
 	if e.By == journal.Director {
 		news += " The director entered the move."
 	}
-	if len(e.Moves) > 1 {
+	news += layoutNote(n.Game, e)
+	if passes := len(e.Moves) - 1; passes > 0 && n.Game.Board.Position().Army() != referee.NoArmy {
+		news += " Then " + text.Count(passes, "army") + " had no legal move, and passed."
+	} else if passes > 0 {
 		opponent := n.Game.Opponent(e.Player)
 		news += either(n, opponent, " You then had no legal move, so we passed for you.", " "+opponent+" then had no legal move, and passes.")
 	}
@@ -174,20 +178,18 @@ func (b *batch) introduce(g *play.Game, to roster.Player) error {
 		who += " (" + opponent.Name + ")"
 	}
 	if g.Friendly() {
-		b.tell(to, g.ID, fmt.Sprintf("Game %d, a friendly, has started (%s). You play %s.", g.ID, g.Terms, who))
+		b.tell(to, g.ID, fmt.Sprintf("Game %d, a friendly, has started (%s). You play %s.", g.ID, g.Terms, who), variationNote(g.Terms.Rules))
 		return nil
 	}
 	where := strings.Trim(fmt.Sprintf("%s, round %d", g.Place.Section, g.Place.Round), ", ")
-	b.tell(to, g.ID, fmt.Sprintf("Game %d of %s has started (%s). You play %s.%s", g.ID, g.Place.Name, where, who, unusualRules(g.Terms.Rules)))
+	b.tell(to, g.ID, fmt.Sprintf("Game %d of %s has started (%s). You play %s.%s", g.ID, g.Place.Name, where, who, unusualRules(g.Terms.Rules)),
+		variationNote(g.Terms.Rules))
 	return nil
 }
 
 // unusualRules names the rules that are not the defaults.
 func unusualRules(rules referee.Rules) (notes string) {
 	usual := referee.DefaultRules()
-	if rules.Variant != usual.Variant {
-		notes += " The variant is " + string(rules.Variant) + "."
-	}
 	if rules.Simultaneous != usual.Simultaneous {
 		notes += " A move that connects both sides is a draw."
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
@@ -15,14 +16,14 @@ import (
 const pasted = ""
 
 var (
-	anyMove     = text.Pattern(`(?i)\b` + moveShape + `\b|\bL[a-h1-8]{0,2}x?[a-h][1-8]\b`)
+	anyMove     = text.Pattern(`(?i)\b` + moveShape + `\b|\bL[a-z]?\d?x?[a-z]\d\b`)
 	notProse    = text.Pattern(`(?i)\{[^}]*\}|\b(black|white|pass|resigns?|draw|auto)\b|[^\pL]+`)
 	recordStart = text.Pattern(`(?i)^\s*(\[\w+ +".*"\]|\(\s*;|game=.*\.lud)`)
 	recordLabel = text.Pattern(`(?i)^\s*(black|white|ohs|eks) *:`)
 	// A first move, or a result.
-	recordSign = text.Pattern(`(?i)^\s*1[.)] *[a-hL]|\b(resign\w*|draw\w*|wins|won|lost|[01] ?[-–:] ?[01]|1/2)\b|½`)
+	recordSign = text.Pattern(`(?i)^\s*1[.)] *[a-l]|\b(resign\w*|draw\w*|wins|won|lost|[01] ?[-–:] ?[01]|1/2)\b|½`)
 	// Two words that say who won or lost, on a line of their own or after a move.
-	personalResult = text.Pattern(`(?im)(^ *|[a-h][1-8] +)([\w-]+) (resign|resigns|resigned|wins|won|lost)[.!]* *$`)
+	personalResult = text.Pattern(`(?im)(^ *|(?:` + notation.SquarePattern + `|-out) +)([\w-]+) (resign|resigns|resigned|wins|won|lost)[.!]* *$`)
 	// The type or name of what mail programs attach to everything. Its codes may look like moves.
 	stationery = text.Pattern(`(?i)^image/|^text/((x-)?vcard|calendar)$|\.(vcf|ics|asc)$`)
 )
@@ -44,12 +45,12 @@ func moveAfterMove(lines []string) (c command, ok bool) {
 	if len(moves) < 2 {
 		return c, false
 	}
-	first, err := record.ParseMove(moves[0])
+	first, legible := notation.Parse(moves[0])
 	c, ok = parseBareMove(moves[1])
-	if c.words = strings.Join(words, "\n"); !sameSquares(first, c.move) {
+	if c.words = strings.Join(words, "\n"); !notation.Same(first, c.move) {
 		c.after = &first
 	}
-	return c, ok && err == nil
+	return c, ok && legible
 }
 
 // pastedRecord returns the line at which a record begins, or len(lines). It takes a tag, or two

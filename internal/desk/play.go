@@ -7,6 +7,7 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/play"
 )
 
@@ -40,12 +41,14 @@ func (in *incoming) moveIn(g *play.Game, c *command) (*change, error) {
 // checkWriting refuses a move that cannot be read, or whose number or preceding move shows that
 // its sender has another position in mind. If they answer an older letter, the use case says so.
 func (in *incoming) checkWriting(g *play.Game, c *command) error {
-	ply := len(g.Moves) + 1
+	ply, size := len(g.Moves)+1, g.Board.Position().Size()
 	switch number, _ := g.Board.PositionAt(0).MoveNumber(ply); {
 	case c.garbled:
-		return problem.New("we cannot read your move. Write two squares from a1 to h8, with a dash between them")
+		return problem.New("we cannot read your move. %s", howToWrite(g.Board.Position()))
+	case !notation.Fits(c.move, size):
+		return problem.New("we cannot read your move, as %s is off the %d×%[2]d board. %s", c.move, size, howToWrite(g.Board.Position()))
 	case !g.Has(in.Handle) || !g.Open() || in.letter.Game == g.ID && in.letter.View.Version != g.Version:
-	case c.after != nil && (ply == 1 || !sameSquares(*c.after, g.Moves[ply-2])):
+	case c.after != nil && (ply == 1 || !notation.Same(*c.after, g.Moves[ply-2])):
 		return problem.New("your message has two moves, %s and %s. Send one alone", c.after, c.move)
 	case c.number != 0 && c.number != number && c.number != ply:
 		return problem.New("you numbered your move %d, but game %d is at move %d (ply %d)", c.number, g.ID, number, ply)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/mail"
-	"github.com/loatour/loatour/referee/record"
+	"github.com/loatour/loatour/internal/notation"
 )
 
 const longestWords = 2000
@@ -24,9 +24,9 @@ func secrets(m *mail.Message, handle string) (found []string) {
 	for _, s := range []string{m.Subject, m.FullText, m.Forwarded} {
 		for _, match := range pbemPassword().FindAllStringSubmatch(s, mostCommands) {
 			action, user, password, move := match[1], match[2], match[3], match[4]
-			_, notMove := record.ParseMove(user)
+			_, isMove := notation.Parse(user)
 			plain := (isAmong(pbemVerbs, action) || move != "") && !strings.Contains(match[0], "\n")
-			if plain && notMove != nil || strings.EqualFold(user, handle) {
+			if plain && !isMove || strings.EqualFold(user, handle) {
 				found = append(found, password)
 			}
 		}

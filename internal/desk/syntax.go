@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/referee/record"
+	"github.com/loatour/loatour/internal/notation"
 )
 
 const (
 	longestCommand = 300
 	gameNumber     = `(?:game ?)?#?(\d{1,9})`
-	moveShape      = `[a-z]\d\d? ?[-‐‑–—−x×:]? ?[a-z]\d\d?`
+	moveShape      = notation.AttemptPattern
 )
 
 var (
@@ -128,12 +128,12 @@ func (c command) withMove(rest string) (command, bool) {
 
 // withSquares reports whether typed is a move, or an attempt at one.
 func (c command) withSquares(typed string) (command, bool) {
-	move, err := record.ParseMove(typed)
-	c.move, c.garbled = move, err != nil
+	move, ok := notation.Parse(typed)
+	c.move, c.garbled = move, !ok
 	if m := plyNumber().FindStringSubmatch(typed); m != nil {
 		c.number = number(m[1])
 	}
-	return c, err == nil || likeMove().MatchString(typed)
+	return c, ok || likeMove().MatchString(typed)
 }
 
 func parseBareMove(line string) (command, bool) {

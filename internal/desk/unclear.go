@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/post"
-	"github.com/loatour/loatour/referee/record"
 )
 
 var weightyWord = text.Pattern(`(?i)\b(resign|draw|confirm|dispute|withdraw)\b`)
@@ -61,7 +61,7 @@ func (in *incoming) sayNotUnderstood(requestWaits bool) {
 // nearMiss says how to give the command that some prose mentions. It is empty if there is none.
 func nearMiss(prose string) string {
 	meant := strings.ToLower(weightyWord().FindString(prose))
-	if move, err := record.ParseMove(anyMove().FindString(prose)); err == nil {
+	if move, ok := notation.Parse(anyMove().FindString(prose)); ok {
 		meant = move.String()
 	}
 	if meant == "" {

@@ -3,6 +3,7 @@ package director
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
@@ -72,8 +73,8 @@ func brokenVerdicts(t *tournament.Tournament, rules referee.Rules) (broken []str
 		}
 		was, _ := g.Replay(t.Rules)
 		switch would, err := g.Replay(rules); {
-		case rules.Variant != t.Rules.Variant:
-			broken = append(broken, fmt.Sprintf("rules: game %d began from the %s start", g.ID, t.Rules.Variant))
+		case rules.Title() != t.Rules.Title():
+			broken = append(broken, fmt.Sprintf("rules: game %d began from the %s start", g.ID, strings.ToLower(t.Rules.Title())))
 		case err != nil:
 			broken = append(broken, fmt.Sprintf("rules: game %d would be illegal", g.ID))
 		case was != nil && would.Verdict() != was.Verdict():

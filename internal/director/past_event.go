@@ -41,6 +41,9 @@ func NewPastEvent(settings tournament.Settings, records []*record.Record, progre
 		if g.judgement, err = rec.Judge(settings.Rules); err == nil {
 			g.black, g.white, err = p.opponents(rec, index)
 		}
+		if err == nil {
+			err = p.checkVariation(rec, g.judgement)
+		}
 		key := fmt.Sprint(g.black, g.white, g.judgement.Moves, g.judgement.Verdict)
 		switch {
 		case err != nil:
@@ -94,13 +97,31 @@ func (p *PastEvent) opponents(rec *record.Record, index map[string]int) (black, 
 	return sides[0], sides[1], nil
 }
 
-// inferSettings takes the variant from the first game, and the games per pairing from the pair
+// checkVariation requires all games to be played like the first, though they may start differently.
+func (p *PastEvent) checkVariation(rec *record.Record, j record.Judgement) error {
+	if len(p.games) == 0 {
+		return nil
+	}
+	first, own := variationOf(p.Settings.Rules, p.games[0].judgement), variationOf(p.Settings.Rules, j)
+	if start, err := first.ParseFEN(j.Start.FEN()); err == nil && start == j.Start && start.Size() == first.Start().Size() {
+		return nil
+	}
+	return problem.New("this game is %s, but the first is %s", own.Title(), first.Title()).At(rec.File, rec.Line).
+		WithHint("import each variation as an event of its own")
+}
+
+func variationOf(rules referee.Rules, j record.Judgement) referee.Rules {
+	rules.Variant, rules.Size = j.Variant, j.Start.Size()
+	return rules.Normalized()
+}
+
+// inferSettings takes the variation from the first game, and the games per pairing from the pair
 // that met most.
 func (p *PastEvent) inferSettings() {
 	meetings := map[[2]int]int{}
 	for i, g := range p.games {
 		if i == 0 {
-			p.Settings.Rules.Variant = g.judgement.Variant
+			p.Settings.Rules = variationOf(p.Settings.Rules, g.judgement)
 		}
 		pair := [2]int{min(g.black, g.white), max(g.black, g.white)}
 		meetings[pair]++

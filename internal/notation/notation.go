@@ -12,6 +12,15 @@ import (
 // SquarePattern is a regular expression for a square of any board.
 const SquarePattern = `[a-lA-L](?:1[0-2]|[1-9])`
 
+// AttemptPattern is a regular expression, for use without regard to case, for what was surely meant
+// as a move, even if no board has its squares.
+const AttemptPattern = `(?:` + nearSquare + ` ?[-‐‑–—−x×:]? ?` + nearSquare + nearDrop + `?|` + nearSquare + ` ?[-‐‑–—−] ?out|pass` + nearDrop + `)`
+
+const (
+	nearSquare = `[a-z]\d\d?`
+	nearDrop   = `(?: ?@ ?` + nearSquare + `)`
+)
+
 // Found is a move within a text, which spells it in text[Start:End].
 type Found struct {
 	Move       referee.Move
@@ -133,6 +142,11 @@ func CutSquare(s string) (square referee.Square, rest string, ok bool) {
 		return square, s, false
 	}
 	return Square(file, rank-1), rest, true
+}
+
+// Same reports whether two moves differ at most in their capture marks, which players need not write.
+func Same(a, b referee.Move) bool {
+	return strings.Replace(a.String(), "x", "-", 1) == strings.Replace(b.String(), "x", "-", 1)
 }
 
 // Fits reports whether a board of the given size has all the squares of a move.

@@ -18,6 +18,8 @@ func (r *router) routeGame(n Notice) error {
 		return nil // its players see it happen
 	case e.Kind == journal.Plan, e.Kind == journal.TimeIsShort:
 		return r.tell(n, e.Player)
+	case e.Kind == journal.Move && g.Open() && len(g.Players()) > 2: // a partner hears of it on their own turn
+		return r.tell(n, slices.Compact([]string{e.Player, g.ToMove()})...)
 	case e.Kind == journal.Start && !g.Open():
 		return nil
 	case (e.Kind == journal.Extend || e.Kind == journal.Unextend) && !g.Started() && g.Pending() == nil:

@@ -95,8 +95,8 @@ func ByRecord(onBoard tournament.Outcome, rulings []tournament.Ruling) tournamen
 
 func (g *Game) checkStart(j record.Judgement) error {
 	if usual := g.Start == "" && g.Terms.Rules.IsStart(j.Start); !usual && j.Start != g.Board.PositionAt(0) {
-		return problem.New("the record starts from another position than game %d, which is %s", g.ID, g.Terms.Rules.Variant).
-			WithCode(CodeWrongStart).WithHint("check its Variant and FEN; a game from another start cannot count")
+		return problem.New("the record starts from another position than game %d, which is %s", g.ID, g.Terms.Rules.Title()).
+			WithCode(CodeWrongStart).WithHint("check its Variant, Size and FEN; a game from another start cannot count")
 	}
 	return nil
 }

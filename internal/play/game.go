@@ -7,8 +7,10 @@
 package play
 
 import (
+	"slices"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -16,7 +18,8 @@ import (
 // Game is one game between two players, in a tournament or not.
 type Game struct {
 	ID           int
-	Black, White string // handles
+	Black, White string    // handles
+	Partners     [2]string // by side: the handles of those who play the second armies, in a four-handed game
 	Terms        Terms
 	Place        Place // zero in a friendly game
 	Paired       time.Time
@@ -93,11 +96,12 @@ func (g *Game) Friendly() bool { return g.Place.Tournament == "" }
 
 // Replay works out Board, Damage and Outcome from the moves and rulings.
 func (g *Game) Replay() {
-	g.Board, g.Damage = g.replay(g.Moves)
+	g.Board, g.Damage = g.BoardAfter(g.Moves)
 	g.decide()
 }
 
-func (g *Game) replay(moves []referee.Move) (*referee.Game, error) {
+// BoardAfter plays any moves from the game's start, as far as they are legal.
+func (g *Game) BoardAfter(moves []referee.Move) (*referee.Game, error) {
 	rules := g.Terms.Rules
 	if g.Start == "" {
 		return rules.Replay(moves)
@@ -128,15 +132,23 @@ func (g *Game) Player(side referee.Side) string {
 	return g.White
 }
 
-// Players returns everybody who plays in the game.
-func (g *Game) Players() []string { return []string{g.Black, g.White} }
+// Players returns everybody who plays in the game, in the order of their turns.
+func (g *Game) Players() []string {
+	return slices.DeleteFunc([]string{g.Black, g.White, g.Partners[0], g.Partners[1]}, func(handle string) bool { return handle == "" })
+}
+
+// Team names whoever plays a side: "alder", or "alder and cedar".
+func (g *Game) Team(side referee.Side) string {
+	return text.Join(" and ", g.Player(side), g.Partners[side])
+}
 
 // Side returns the side that a player has, if the game is theirs.
 func (g *Game) Side(handle string) (side referee.Side, theirs bool) {
-	if handle == g.White {
-		return referee.White, true
+	i := slices.Index([]string{g.Black, g.White, g.Partners[0], g.Partners[1]}, handle)
+	if i < 0 || handle == "" {
+		return referee.Black, false
 	}
-	return referee.Black, handle == g.Black
+	return referee.Side(i % 2), true
 }
 
 // Has reports whether the game is a player's.
@@ -145,14 +157,22 @@ func (g *Game) Has(handle string) bool {
 	return theirs
 }
 
-// Opponent returns the handle of the other player.
+// Opponent returns the handle of the player on the other side. Of two partners, it is the entrant.
 func (g *Game) Opponent(handle string) string {
 	side, _ := g.Side(handle)
 	return g.Player(side.Opponent())
 }
 
 // ToMove returns the handle of the player whose move is next.
-func (g *Game) ToMove() string { return g.Player(g.Board.Position().Turn()) }
+func (g *Game) ToMove() string { return g.moverIn(g.Board.Position()) }
+
+// moverIn returns who has the move in a position. A player without a partner plays both armies.
+func (g *Game) moverIn(p referee.Position) string {
+	if partner := g.Partners[p.Turn()]; partner != "" && p.Army().IsSecond() {
+		return partner
+	}
+	return g.Player(p.Turn())
+}
 
 // HasMoved reports whether a side has made a move.
 func (g *Game) HasMoved(side referee.Side) bool {

@@ -65,12 +65,12 @@ func (g *Game) AddPlan(a Act, line []referee.Move) error {
 
 // checkLine replays a line, and returns it as the referee writes it, with any forced passes.
 func (g *Game) checkLine(player string, line []referee.Move) (Plan, error) {
-	board, err := g.replay(slices.Concat(g.Moves, line))
+	board, err := g.BoardAfter(slices.Concat(g.Moves, line))
 	if err != nil {
 		return Plan{}, err
 	}
 	moves := board.Moves()
-	if len(line) == 0 || g.Player(board.PositionAt(len(moves)-1).Turn()) != player {
+	if len(line) == 0 || g.moverIn(board.PositionAt(len(moves)-1)) != player {
 		return Plan{}, problem.New("a line of conditional moves must end with your own reply")
 	}
 	return Plan{player, moves[len(g.Moves):]}, nil
@@ -85,7 +85,7 @@ func (g *Game) supersedes(plan, old Plan) bool {
 	position := g.Board.Position()
 	for i, m := range old.Moves {
 		if i >= len(plan.Moves) || m != plan.Moves[i] {
-			return g.Player(position.Turn()) == plan.Player
+			return g.moverIn(position) == plan.Player
 		}
 		position, _ = position.After(m)
 	}
