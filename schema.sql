@@ -67,8 +67,11 @@ CREATE TABLE entry (
     country       TEXT NOT NULL DEFAULT '',
     categories    TEXT NOT NULL DEFAULT '', -- for prizes, parted by commas
     checked_in_at TEXT,
+    partner_id    INTEGER REFERENCES player CHECK (partner_id <> player_id), -- has the second army in four-handed play
     UNIQUE (tournament_id, player_id)
 ) STRICT;
+
+CREATE INDEX entry_partner ON entry (partner_id) WHERE partner_id IS NOT NULL;
 
 -- Players who are paired and ranked together. A plain event has one, with an empty name.
 CREATE TABLE section (

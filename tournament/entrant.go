@@ -13,7 +13,13 @@ type Entrant struct {
 
 	Club, Country string
 	Categories    Categories
+
+	Partner Partner // zero if there is none
 }
+
+// Partner plays an entrant's second army in a four-handed tournament. The pair is paired, ranked and
+// rated as that entrant. The fields are like an [Entrant]'s.
+type Partner struct{ Handle, Name, Email, Alias string }
 
 // Affiliation gives the club and the country, or whichever of them is known.
 func (e Entrant) Affiliation() string { return text.Join(", ", e.Club, e.Country) }

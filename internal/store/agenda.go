@@ -74,6 +74,9 @@ func (tx *Tx) GamesOf(handle string, openOnly bool) ([]int, error) {
 			SELECT section.id AS section, seat.player_id AS player
 			FROM tournament CROSS JOIN section ON tournament_id = tournament.id CROSS JOIN seat ON section_id = section.id
 			WHERE finished_at IS NULL AND seat.player_id IN me
+			UNION ALL SELECT section.id, player_id
+			FROM entry CROSS JOIN tournament ON tournament.id = entry.tournament_id CROSS JOIN section USING (tournament_id)
+			WHERE finished_at IS NULL AND partner_id IN me
 			UNION ALL SELECT NULL, id FROM me
 		), theirs AS (
 			SELECT game.id FROM place CROSS JOIN game ON section_id IS section AND black_id = player UNION

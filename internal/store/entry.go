@@ -51,13 +51,13 @@ func (tx *Tx) field(tournamentID string) (field, error) {
 	)
 	err := tx.each(`
 		SELECT person.id, merged, handle, name, coalesce(email, ''), coalesce(alias, ''), coalesce(rating, 0), status,
-		       club, country, categories
+		       club, country, categories, coalesce(`+handleOf("partner_id")+`, '')
 		FROM entry JOIN person ON person.id = entry.player_id
 		WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?)
 		ORDER BY entry.id`, []any{tournamentID},
 		[]any{
 			&id, &merged, &e.Handle, &e.Name, &e.Email, &e.Alias, &e.Rating, word[tournament.Status]{&e.Status, statuses},
-			&e.Club, &e.Country, &e.Categories,
+			&e.Club, &e.Country, &e.Categories, &e.Partner.Handle,
 		},
 		func() error {
 			i, entered := byHandle[e.Handle]
@@ -70,7 +70,10 @@ func (tx *Tx) field(tournamentID string) (field, error) {
 			byHandle[e.Handle], r.byPlayer[id] = i, i
 			return nil
 		})
-	return r, err
+	if err != nil {
+		return r, err
+	}
+	return r, tx.namePartners(r.entrants)
 }
 
 // Entrants returns a tournament's entrants in order of entry.
@@ -79,18 +82,24 @@ func (tx *Tx) Entrants(tournamentID string) ([]tournament.Entrant, error) {
 	return r.entrants, err
 }
 
-// Entries returns a player's status in each tournament that they have entered.
+// Entries returns a player's status in each tournament that they have entered. A partner has their entrant's.
 func (tx *Tx) Entries(handle string) (map[string]tournament.Status, error) {
 	entries, id, status := map[string]tournament.Status{}, "", tournament.Active
+	add := func() error {
+		entries[id] = status
+		return nil
+	}
+	fields := []any{&id, word[tournament.Status]{&status, statuses}}
+	err := tx.each(`
+		SELECT slug, status FROM entry CROSS JOIN tournament ON tournament_id = tournament.id
+		WHERE partner_id IN (`+idsOf("?1")+`) ORDER BY status = 'active'`, []any{handle}, fields, add)
+	if err != nil {
+		return nil, err
+	}
 	return entries, tx.each(`
 		SELECT slug, status FROM tournament CROSS JOIN entry ON tournament_id = tournament.id
-		WHERE player_id IN (`+idsOf("?")+`)
-		ORDER BY (SELECT merged FROM person WHERE id = player_id) DESC`, []any{handle},
-		[]any{&id, word[tournament.Status]{&status, statuses}},
-		func() error {
-			entries[id] = status
-			return nil
-		})
+		WHERE player_id IN (`+idsOf("?1")+`)
+		ORDER BY (SELECT merged FROM person WHERE id = player_id) DESC`, []any{handle}, fields, add)
 }
 
 // CountEntries returns how many entries each tournament has.

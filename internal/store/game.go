@@ -72,7 +72,7 @@ func (tx *Tx) games(where string, arg any) ([]*play.Game, error) {
 	if err := l.loadGames(); err != nil || len(l.games) == 0 {
 		return nil, err
 	}
-	if err := errors.Join(l.loadTerms(), l.loadRulings(), l.loadPlay()); err != nil {
+	if err := errors.Join(l.loadTerms(), l.loadPartners(), l.loadRulings(), l.loadPlay()); err != nil {
 		return nil, err
 	}
 	for _, g := range l.games {
