@@ -8,7 +8,10 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/loatour/loatour/internal/outline"
 	"github.com/loatour/loatour/internal/study"
+	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/tournament"
 )
 
 func TestStudiesCanBeReadWithoutScripts(t *testing.T) {
@@ -34,6 +37,39 @@ func TestOnlyAFinishedGamesOwnStudyIsShown(t *testing.T) {
 	for name := range with {
 		if with[name] != without[name] {
 			t.Errorf("%s shows the study of an open game, or of other moves", name)
+		}
+	}
+}
+
+func TestLongGamesOfOtherKindsStayUnder100kB(t *testing.T) {
+	c := newStudiedClub(t)
+	games := c.archive[0].Sections[0].Games
+	// Half of this game's moves are marked.
+	analysed, review := &games[0], &study.Review{}
+	analysed.Moves = c.parseMoves(strings.Repeat("b1-b3 h2-f2 b3-b1 f2-h2 ", 100))
+	for i, m := range analysed.Moves {
+		review.Moves = append(review.Moves, study.Move{Played: m.String(), After: study.Estimate{Score: i}})
+		if i%2 == 0 {
+			review.Moves[i].Mark, review.Moves[i].Better = study.Mistake, "c1-c3"
+		}
+	}
+	c.studies[analysed.ID] = outline.Study{Review: review}
+	large := c.begin("large", "Large", c.archive[0].Entrants)
+	large.Rules.Size = 12
+	c.open(large, 1, "", large.Entrants).Games = []tournament.Game{{
+		ID: 9, Black: "alder", White: "juniper", Moves: c.parseMoves(strings.Repeat("b1-b3 l2-j2 b3-b1 j2-l2 ", referee.MaxPlies/4)),
+	}}
+
+	site := c.render()
+	for _, page := range []string{"games/1.html", "games/9.html"} {
+		size := len(site[page])
+		for _, link := range parse(t, site[page]).links {
+			if asset, ok := strings.CutPrefix(link, "../assets/"); ok {
+				size += len(site["assets/"+asset])
+			}
+		}
+		if size >= 100_000 {
+			t.Errorf("%s and what it loads come to %d bytes", page, size)
 		}
 	}
 }

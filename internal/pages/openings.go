@@ -7,8 +7,10 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/loatour/loatour/internal/base/stamp"
+	"github.com/loatour/loatour/internal/study"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -125,10 +127,8 @@ func (gs games) writeOpeningLines(w io.Writer) error {
 		if !ok {
 			continue
 		}
-		line := fmt.Sprintf("%d %s %s", g.ID, g.Outcome.Result(), from.Name())
-		for _, m := range played.Moves()[:min(g.Plies, openingPlies)] {
-			line += " " + m.String()
-		}
+		moves := study.Words(played.Moves()[:min(g.Plies, openingPlies)])
+		line := fmt.Sprintf("%d %s %s %s", g.ID, g.Outcome.Result(), from.Name(), strings.Join(moves, " "))
 		if _, err := fmt.Fprintf(w, "%q,\n", line); err != nil {
 			return err
 		}

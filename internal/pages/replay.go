@@ -55,22 +55,38 @@ func sceneAt(played *referee.Game, ply int) scene.Scene {
 	return s
 }
 
-// packScenes lets a page step through a variation without its rules. Each step has the squares
-// that change, as in "b1* b3b", the status and the army to move.
+// pliesInARound is how often a status comes round again, even with two armies a side.
+const pliesInARound = 4
+
+// packScenes lets a page step through a variation without its rules. To keep a long game small, it
+// has by ply only what cannot be guessed: the squares that change unlike the move says, as in "b1*",
+// and the status and army where they differ from a round before.
 func packScenes(played *referee.Game) string {
-	start := sceneAt(played, 0)
-	steps := make([][3]string, played.Verdict().Plies)
-	for ply, before := 0, start; ply < len(steps); ply++ {
-		after := scene.OfPosition(played.PositionAt(ply + 1))
-		steps[ply], before = [3]string{changes(before, after), after.Status, after.Army}, after
+	scenes := []scene.Scene{sceneAt(played, 0)}
+	squares, turns := map[int]string{}, map[int][2]string{}
+	for i, m := range played.Moves() {
+		ply, after := i+1, scene.OfPosition(played.PositionAt(i+1))
+		if changes := unexpectedChanges(scenes[i], m, after); changes != "" {
+			squares[ply] = changes
+		}
+		if ply < pliesInARound || after.Status != scenes[ply-pliesInARound].Status {
+			turns[ply] = [2]string{after.Status, after.Army}
+		}
+		scenes = append(scenes, after)
 	}
-	return toJSON(map[string]any{"start": start, "steps": steps, "end": scene.Of(played)})
+	return toJSON(map[string]any{"start": scenes[0], "squares": squares, "turns": turns, "end": scene.Of(played)})
 }
 
-func changes(before, after scene.Scene) string {
+func unexpectedChanges(before scene.Scene, m referee.Move, after scene.Scene) string {
+	expected := []byte(before.Squares)
+	if !m.IsPass() {
+		from, to := m.From().Rank()*before.Size+m.From().File(), m.To().Rank()*before.Size+m.To().File()
+		expected[to] = expected[from]
+		expected[from] = scene.Empty
+	}
 	var words []string
 	for i, letter := range []byte(after.Squares) {
-		if letter != before.Squares[i] {
+		if letter != expected[i] {
 			words = append(words, spot{i % after.Size, i / after.Size}.String()+string(letter))
 		}
 	}

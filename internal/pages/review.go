@@ -1,8 +1,11 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 	"html"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/loatour/loatour/internal/study"
@@ -15,15 +18,14 @@ type review struct {
 	start referee.Position
 }
 
-// reviewedMove carries what game.js says of a move when it is on the board.
+// reviewedMove has tooltips, from which game.js also reads what to say of the move.
 func reviewedMove(played referee.Move, m study.Move) string {
-	attributes, symbol := ` data-estimate="`+capitalised(m.After.String())+`"`, ""
+	mark := ""
 	if m.Mark != "" {
-		words := html.EscapeString(capitalised(string(m.Mark)))
-		attributes += ` data-mark="` + words + `" data-better="` + html.EscapeString(m.Better) + `"`
-		symbol = `<b class="` + markClass(m.Mark) + `" title="` + words + `">` + m.Mark.Symbol() + `</b>`
+		advice := html.EscapeString(capitalised(string(m.Mark)) + ". Better was " + m.Better + ".")
+		mark = `<b class="` + markClass(m.Mark) + `" title="` + advice + `">` + m.Mark.Symbol() + `</b>`
 	}
-	return "<a" + attributes + ">" + played.String() + symbol + "</a>"
+	return `<a title="` + capitalised(m.After.String()) + `">` + played.String() + mark + "</a>"
 }
 
 func markClass(m study.Mark) string {
@@ -73,7 +75,10 @@ func (r review) moment(ply int) moment {
 // Before is the ply from which the better move could have been played.
 func (m moment) Before() int { return m.Ply - 1 }
 
-// Marked returns the moves that have a mark.
+// mostMoments keeps the graph readable, and the page of a wild game small.
+const mostMoments = 16
+
+// Marked returns the marked moves that cost the most, in the order of play.
 func (r review) Marked() []moment {
 	var moments []moment
 	for i, m := range r.Moves {
@@ -81,6 +86,12 @@ func (r review) Marked() []moment {
 			moments = append(moments, r.moment(i+1))
 		}
 	}
+	cost := func(m moment) float64 {
+		return math.Abs(m.After.Chance(referee.Black) - r.At(m.Before()).Chance(referee.Black))
+	}
+	slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(cost(b), cost(a)) })
+	moments = moments[:min(len(moments), mostMoments)]
+	slices.SortFunc(moments, func(a, b moment) int { return a.Ply - b.Ply })
 	return moments
 }
 

@@ -18,8 +18,9 @@ class GameViewer extends LinkedViewer {
 
   /** What the analysis says of the position shown, which is written on the move that led to it. */
   get review() {
-    const { dataset } = this.list.links[this.ply - 1] ?? this.list.list;
-    return this.depth === 0 ? dataset : {};
+    if (this.depth > 0) return {};
+    const link = this.list.links[this.ply - 1];
+    return { estimate: link?.title ?? this.list.list.dataset.estimate, mark: link?.querySelector("b")?.title };
   }
 
   /** @param {1 | -1} plies */
@@ -30,10 +31,10 @@ class GameViewer extends LinkedViewer {
 
   /** @param {Scene} scene */
   showing(scene) {
-    const { mark, better, estimate } = this.review;
+    const { mark, estimate } = this.review;
     const played = `${this.number(this.ply)} ${scene.last}`;
     if (this.atEnd && this.comingWin) return { caption: `${this.root.dataset.result}. Step on to see the win.` };
-    if (mark) return { caption: `${played} · ${mark}. Better was ${better}.`, advice: better };
+    if (mark) return { caption: `${played} · ${mark}`, advice: mark.match(/(\S+)\.$/)?.[1] };
     return scene.last && estimate?.includes("wins in") ? { caption: `${played} · ${estimate}` } : super.showing(scene);
   }
 

@@ -44,13 +44,15 @@ class Viewer {
    * @type {(json: string, moves: string[]) => Scene[]}
    */
   static unpack(json, moves) {
-    /** @type {{start: Scene, steps: string[][], end: Scene}} */
-    const { start, steps, end } = JSON.parse(json);
+    /** @type {{start: Scene, squares: Record<number, string>, turns: Record<number, string[]>, end: Scene}} */
+    const { start, squares, turns, end } = JSON.parse(json);
     const scenes = [start];
-    steps.forEach(([changes, status, army], i) => {
-      const changed = (changes.match(/\S+/g) ?? []).reduce((scene, word) => Scenes.put(scene, word.slice(0, -1), word.slice(-1)), scenes[i]);
-      scenes.push({ ...changed, turn: Scenes.opponent(changed.turn), last: moves[i], status, army: army || undefined });
-    });
+    for (let ply = 1; ply <= moves.length; ply++) {
+      let scene = Scenes.preview(scenes[ply - 1], moves[ply - 1]);
+      for (const change of squares[ply]?.split(" ") ?? []) scene = Scenes.put(scene, change.slice(0, -1), change.slice(-1));
+      const [status, army] = turns[ply] ?? [scenes[ply - 4].status, scenes[ply - 4].army];
+      scenes.push({ ...scene, turn: Scenes.opponent(scene.turn), status, army: army || undefined });
+    }
     scenes[moves.length] = end;
     return scenes;
   }
