@@ -113,6 +113,8 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 func (b *browser) visit(path string) {
 	b.Helper()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.root+path))
+	// On a busy machine, Navigate can take the blank page's load for this one's.
+	b.until(`location.protocol !== "about:" && document.readyState === "complete"`)
 }
 
 func (b *browser) click(selectors ...string) {

@@ -31,7 +31,11 @@ func (b *browser) emulate(media, feature, value string) {
 // until waits for a condition. It asks from outside, since a page under a strict policy evaluates nothing.
 func (b *browser) until(condition string) {
 	b.Helper()
-	for deadline := time.Now().Add(time.Minute); !evaluate[bool](b, "!!("+condition+")"); time.Sleep(20 * time.Millisecond) {
+	holds := func() bool {
+		is, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("!!("+condition+")"))
+		return err == nil && is // a page that is being replaced cannot answer
+	}
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.Fatalf("%s is still false. The page shows:\n%s", condition, evaluate[string](b, "document.body.innerText"))
 		}
