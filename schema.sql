@@ -73,6 +73,21 @@ CREATE TABLE entry (
 
 CREATE INDEX entry_partner ON entry (partner_id) WHERE partner_id IS NOT NULL;
 
+-- What moves for a player who is no person: the built-in engine at a level, or a command. With no
+-- tournament, it is the computer of the friendly games.
+CREATE TABLE program (
+    id            INTEGER PRIMARY KEY,
+    player_id     INTEGER NOT NULL REFERENCES player,
+    tournament_id INTEGER REFERENCES any_tournament,
+    level         INTEGER CHECK (level BETWEEN 1 AND 8),
+    command       TEXT CHECK (command IS NULL OR json_array_length(command) > 0), -- only ever from a settings file
+    dir           TEXT,                                                           -- in which it runs
+    CHECK ((level IS NULL) <> (command IS NULL) AND (command IS NULL) = (dir IS NULL)),
+    CHECK (command IS NULL OR tournament_id IS NOT NULL)
+) STRICT;
+
+CREATE UNIQUE INDEX program_player ON program (player_id, coalesce(tournament_id, 0));
+
 -- Players who are paired and ranked together. A plain event has one, with an empty name.
 CREATE TABLE section (
     id            INTEGER PRIMARY KEY,

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/club"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/engine"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 )
@@ -15,12 +15,14 @@ import (
 func (a *app) challengeCommand() *cobra.Command {
 	terms := play.FriendlyTerms()
 	var minutes, increment int
+	var level engine.Level
 	cmd := &cobra.Command{
 		Use:   "challenge BLACK WHITE",
 		Short: "Start a friendly game between two members",
 		Long: `Start a friendly game between two members. It has a page on the site, counts in no standings,
-and is unrated unless you say that both have agreed.`,
+and is unrated unless you say that both have agreed. Either player may be "computer".`,
 		Example: `  loatour challenge alder birch
+  loatour challenge alder computer --level 5
   loatour challenge alder birch --rated --variant gemma --days 3
   loatour challenge alder birch --minutes 5 --increment 3`,
 		Args: cobra.ExactArgs(2),
@@ -28,7 +30,7 @@ and is unrated unless you say that both have agreed.`,
 			if minutes > 0 || increment != 0 {
 				terms = terms.WithLiveClock(minutes, increment)
 			}
-			g, err := director.New(c).StartFriendly(ctx, args[0], args[1], terms)
+			g, err := startFriendly(ctx, c, args, level, terms)
 			switch {
 			case err != nil:
 				return err
@@ -39,6 +41,7 @@ and is unrated unless you say that both have agreed.`,
 		}),
 	}
 	cmd.Flags().BoolVar(&terms.Rated, "rated", false, "count it in the ratings")
+	addLevelFlag(cmd, &level, "the computer's level, from 1 to 8 (default 3)")
 	addVariationFlags(cmd, &terms.Rules, "")
 	positiveVar(cmd, &terms.Clock.DaysPerMove, "days", "the days for each move")
 	positiveVar(cmd, &minutes, "minutes", "play it live, with so many minutes for each side")

@@ -53,6 +53,11 @@ func (a *app) move(ctx context.Context, c *club.Club, id int, handle string, mov
 	if illegal, ok := errors.AsType[*referee.IllegalMoveError](err); ok {
 		return problem.New("game %d: %v", id, illegal).WithHint("%s", illegal.Hint())
 	}
+	var replies []string
+	if err == nil {
+		g, replies, err = withComputersReply(ctx, c, g)
+	}
+	lines := append([]string{fmt.Sprintf("%s played %s", player.Handle, move)}, replies...)
 	if err == nil && config.Mail.Address == "" && config.Web.Listen == "" {
 		g, err = games.OnBehalfOf(c, g.ToMove()).Show(ctx, id, play.ByDirector)
 	}
@@ -62,7 +67,7 @@ func (a *app) move(ctx context.Context, c *club.Club, id int, handle string, mov
 	case a.json:
 		return printJSON(a, []gameRow{rowOf(g)})
 	case !g.Open():
-		return a.done("", fmt.Sprintf("%s played %s", player.Handle, move), describeGame(g))
+		return a.done("", append(lines, describeGame(g))...)
 	}
-	return a.done("", fmt.Sprintf("%s played %s", player.Handle, move), fmt.Sprintf("%s, and %s is to move", describeGame(g), g.ToMove()))
+	return a.done("", append(lines, fmt.Sprintf("%s, and %s is to move", describeGame(g), g.ToMove()))...)
 }

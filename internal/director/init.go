@@ -18,7 +18,7 @@ func (d *Director) Init(ctx context.Context, file string, event intake.Event) (e
 		if err != nil {
 			return err
 		}
-		entered, err = w.importEntrants(t, file, event.Entrants)
+		entered, err = w.enterListed(t, file, event.Entrants)
 		return err
 	})
 	return entered, err

@@ -71,7 +71,7 @@ func (d *Director) ChangeSettings(ctx context.Context, tournamentID, file string
 		if t, err = w.tournament(t.ID); err != nil {
 			return err
 		}
-		c.Entrants, err = w.importEntrants(t, file, event.Entrants)
+		c.Entrants, err = w.enterListed(t, file, event.Entrants)
 		return err
 	})
 	return c, err

@@ -32,7 +32,7 @@ func Startable(tx *store.Tx, s *tournament.Settings, at time.Time) (ids []int, e
 	}
 	for _, g := range open {
 		switch {
-		case g.OnMove:
+		case g.OnMove, g.ForMatch:
 		case g.Started: // it was reopened, or has a new player
 			ids = append(ids, g.ID)
 		case at.Before(s.StageSchedule(g.Stage).Start), live && g.Round > open[0].Round:

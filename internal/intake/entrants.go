@@ -20,6 +20,8 @@ type Row struct {
 	tournament.Entrant
 	Nameless     bool // the list gives no name, so Name is made from the handle or the address
 	RatingStated bool // tells "unrated" from no word about the rating
+
+	Engine *Engine // nil for a person
 }
 
 // listReader gathers the rows of a list in any format.

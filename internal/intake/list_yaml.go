@@ -11,7 +11,7 @@ import (
 
 var (
 	identityKeys = []string{"handle", "name", "email", "rating", "alias"}
-	entrantKeys  = slices.Concat(identityKeys, []string{"club", "country", "categories"})
+	entrantKeys  = slices.Concat(identityKeys, []string{"club", "country", "categories", engineKey})
 )
 
 // readYAML reads a list, or the list under the key "entrants" of a file such as the settings.
@@ -47,7 +47,7 @@ func (l *listReader) readItems(list *yaml.Node) {
 		case isBlank(n):
 		case n.Kind == yaml.MappingNode:
 			if e, ok := l.readKeys(n); ok {
-				l.add(item.Line, e)
+				l.addWithEngine(item.Line, e, n)
 			}
 		case n.Kind == yaml.ScalarNode:
 			l.addTyped(item.Line, n.Value)
@@ -63,6 +63,7 @@ func (l *listReader) readKeys(mapping *yaml.Node) (e entry, ok bool) {
 	for _, p := range pairs(mapping) {
 		r := roleOfKey(p.key.Value)
 		switch {
+		case isEngineKey(p):
 		case r == ignored:
 			l.extraKey(p)
 		case r >= club:

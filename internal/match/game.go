@@ -36,20 +36,42 @@ type Outcome struct {
 // StartLimit is the time that a program has to get ready, before its clock starts.
 const StartLimit = 10 * time.Second
 
-var (
-	errOutOfTime = errors.New("it ran out of time")
-	errNotReady  = fmt.Errorf("it was not ready within %v", StartLimit)
-)
+// ErrOutOfTime is the fault of a player that overran its clock.
+var ErrOutOfTime = errors.New("it ran out of time")
+
+var errNotReady = fmt.Errorf("it was not ready within %v", StartLimit)
+
+func (start Entrant) promptly(ctx context.Context, rules referee.Rules) (Player, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, StartLimit, errNotReady)
+	defer cancel()
+	return start(ctx, rules)
+}
+
+// Ask starts a player for a single move of a game, which it leaves as it is. The move is legal.
+func Ask(ctx context.Context, e Entrant, g *referee.Game, clock Clock) (referee.Move, error) {
+	player, err := e.promptly(ctx, g.Rules())
+	if err != nil {
+		return referee.Move{}, err
+	}
+	defer player.Close()
+	trial, err := referee.Replay(g.PositionAt(0), g.Moves(), g.Rules())
+	if err != nil {
+		return referee.Move{}, err
+	}
+	t := table{game: trial, players: [2]Player{player, player}, clock: clock}
+	if err := t.move(ctx); err != nil {
+		return referee.Move{}, err
+	}
+	return trial.Moves()[len(g.Moves())], nil
+}
 
 // Play plays a game on to its end. A side loses if it cannot start, fails, overruns its time or
 // breaks a rule; repetition is claimed at once. The only error is the end of the context.
 func Play(ctx context.Context, g *referee.Game, entrants [2]Entrant, clock Clock) (Outcome, error) {
 	t := table{game: g, clock: clock}
 	var faults [2]error
-	for side, start := range entrants {
-		limited, cancel := context.WithTimeoutCause(ctx, StartLimit, errNotReady)
-		t.players[side], faults[side] = start(limited, g.Rules())
-		if cancel(); faults[side] == nil {
+	for side, e := range entrants {
+		if t.players[side], faults[side] = e.promptly(ctx, g.Rules()); faults[side] == nil {
 			defer t.players[side].Close()
 		}
 	}
@@ -91,7 +113,7 @@ func (t *table) turn(ctx context.Context) {
 	case v.Plies == referee.MaxPlies:
 		t.end(referee.Draw, referee.ByRuling, nil)
 	default:
-		if err := t.move(ctx); errors.Is(err, errOutOfTime) {
+		if err := t.move(ctx); errors.Is(err, ErrOutOfTime) {
 			t.end(referee.WinFor(other), referee.ByTime, err)
 		} else if err != nil {
 			t.end(referee.WinFor(other), referee.ByForfeit, err)
@@ -104,7 +126,7 @@ func (t *table) move(ctx context.Context) error {
 		return t.game.Play(referee.Pass())
 	}
 	side, started := t.game.Position().Turn(), time.Now()
-	ctx, cancel := context.WithTimeoutCause(ctx, t.clock.Left[side], errOutOfTime)
+	ctx, cancel := context.WithTimeoutCause(ctx, t.clock.Left[side], ErrOutOfTime)
 	defer cancel()
 	m, err := t.players[side].Move(ctx, t.game, t.clock)
 	spent := time.Since(started)

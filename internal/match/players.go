@@ -17,12 +17,32 @@ func Builtin(options engine.Options) Entrant {
 type builtin struct{ *engine.Engine }
 
 func (b builtin) Move(ctx context.Context, g *referee.Game, clock Clock) (referee.Move, error) {
-	own := engine.Clock{Left: max(clock.Left[g.Position().Turn()], 1), Increment: clock.Increment}
-	found, err := b.Search(ctx, g, engine.Limits{Clock: own})
+	found, err := b.Search(ctx, g, clock.limits(g))
 	return found.Move, err
 }
 
 func (builtin) Close() {}
+
+func (c Clock) limits(g *referee.Game) engine.Limits {
+	return engine.Limits{Clock: engine.Clock{Left: max(c.Left[g.Position().Turn()], 1), Increment: c.Increment}}
+}
+
+// Level enters this program's own engine at one of its levels.
+func Level(level engine.Level, seed uint64, options engine.Options) Entrant {
+	return func(context.Context, referee.Rules) (Player, error) {
+		return restrained{builtin{engine.New(options)}, level, seed}, nil
+	}
+}
+
+type restrained struct {
+	builtin
+	level engine.Level
+	seed  uint64
+}
+
+func (r restrained) Move(ctx context.Context, g *referee.Game, clock Clock) (referee.Move, error) {
+	return r.PlayWithin(ctx, g, r.level, r.seed, clock.limits(g))
+}
 
 // Command is a program that speaks UCI. Each game gets a process of its own.
 type Command struct {

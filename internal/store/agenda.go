@@ -32,17 +32,19 @@ type OpenGame struct {
 	Black, White int // stand for persons, and are only good for comparing
 	Started      bool
 	OnMove       bool // somebody is
+	ForMatch     bool // both players are programs
 }
 
 // OpenGames returns a tournament's open games by round or, with no ID, the friendly ones.
 func (tx *Tx) OpenGames(tournamentID string) ([]OpenGame, error) {
 	return collect(tx, func(g *OpenGame) []any {
-		return []any{&g.ID, (*integer)(&g.Stage), (*integer)(&g.Round), &g.Black, &g.White, &g.Started, &g.OnMove}
+		return []any{&g.ID, (*integer)(&g.Stage), (*integer)(&g.Round), &g.Black, &g.White, &g.Started, &g.OnMove, &g.ForMatch}
 	}, `
 		SELECT id, stage, round, (SELECT coalesce(merged_into, id) FROM player WHERE id = black_id),
 		       (SELECT coalesce(merged_into, id) FROM player WHERE id = white_id),
 		       EXISTS (SELECT 1 FROM turn WHERE game_id = open_game.id),
-		       EXISTS (SELECT 1 FROM turn INDEXED BY turn_current WHERE game_id = open_game.id AND ended_at IS NULL)
+		       EXISTS (SELECT 1 FROM turn INDEXED BY turn_current WHERE game_id = open_game.id AND ended_at IS NULL),
+		       `+isProgram("black_id")+` AND `+isProgram("white_id")+`
 		FROM open_game WHERE `+openIn(tournamentID)+` ORDER BY round, id`, tournamentID)
 }
 
