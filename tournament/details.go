@@ -35,6 +35,10 @@ func (d Dates) String() string {
 		return "until " + d.Last.Format(day)
 	case d.First.Equal(d.Last):
 		return d.Last.Format(day)
+	case d.First.YearDay() == 1 && d.Last.Equal(d.First.AddDate(1, 0, -1)):
+		return d.First.Format("2006")
+	case d.First.Day() == 1 && d.Last.Equal(d.First.AddDate(0, 1, -1)):
+		return d.First.Format("January 2006")
 	case d.First.Year() != d.Last.Year():
 		return d.First.Format(day) + " – " + d.Last.Format(day)
 	case d.First.Month() != d.Last.Month():

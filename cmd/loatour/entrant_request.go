@@ -28,7 +28,9 @@ func (a *app) entrantByeCommand() *cobra.Command {
 			case cancel:
 				kind = ""
 			}
-			return d.RequestBye(ctx, a.tournamentID, args[0], round, kind)
+			did, warnings, err := d.RequestBye(ctx, a.tournamentID, args[0], round, kind)
+			a.warn(warnings)
+			return did, err
 		}),
 	}
 	positiveVar(cmd, &round, "round", "a round that is not yet paired")

@@ -20,6 +20,7 @@ type gameRow struct {
 	Round       *int               `json:"round"`
 	Section     *string            `json:"section"`
 	Board       *int               `json:"board"`
+	Table       *int               `json:"-"`
 	Black       string             `json:"black"`
 	White       string             `json:"white"`
 	Result      referee.Result     `json:"result"`
@@ -35,7 +36,8 @@ type gameRow struct {
 
 func newGameRow(s *tournament.Section, g *tournament.Game) gameRow {
 	row := gameRow{
-		ID: orNull(g.ID), Round: orNull(g.Round), Section: orNull(s.Name), Board: orNull(g.Board), Black: g.Black, White: g.White,
+		ID: orNull(g.ID), Round: orNull(g.Round), Section: orNull(s.Name), Board: orNull(g.Board), Table: orNull(s.Table(g)),
+		Black: g.Black, White: g.White,
 		Result: g.Outcome.Result(), Reason: orNull(g.Outcome.Reason), Plies: len(g.Moves),
 	}
 	if g.Outcome.Decided() || len(g.Moves) > 0 {

@@ -18,6 +18,7 @@ func (a *app) pairCommand() *cobra.Command {
 		games   []string
 		explain bool
 		round   int
+		page    string
 	)
 	cmd := &cobra.Command{
 		Use:   "pair",
@@ -25,6 +26,7 @@ func (a *app) pairCommand() *cobra.Command {
 		Long: `Pair the next Swiss round by FIDE's Dutch system, or a round robin's whole schedule by the
 Berger tables. When a stage is complete, open the next. Black moves first, and is printed first.`,
 		Example: `  loatour pair
+  loatour pair --print round.html
   loatour pair --dry-run --explain
   loatour pair --explain --round 2
   loatour pair --game alder,birch --bye cedar`,
@@ -40,7 +42,7 @@ Berger tables. When a stage is complete, open the next. Black moves first, and i
 				}
 				request.Games = append(request.Games, pairing.Pair{Black: strings.TrimSpace(black), White: strings.TrimSpace(white)})
 			}
-			return a.pair(ctx, c, request, explain)
+			return a.pair(ctx, c, request, explain, page)
 		}),
 	}
 	flags := cmd.Flags()
@@ -51,13 +53,17 @@ Berger tables. When a stage is complete, open the next. Black moves first, and i
 	flags.BoolVar(&request.UnfinishedAsDraws, "unfinished-as-draws", false, "count open games as draws, for this pairing only")
 	flags.StringArrayVar(&games, "game", nil, "set a Swiss game by hand, as `BLACK,WHITE`; may be repeated")
 	flags.StringVar(&request.Bye, "bye", "", "give `HANDLE` the pairing bye")
+	flags.BoolVar(&request.CheckedIn, "checked-in", false, "before round 1, withdraw those who have not checked in")
+	flags.StringVar(&page, "print", "", "also write the round's pairings and result slips to an HTML `FILE`")
+	cmd.MarkFlagsMutuallyExclusive("print", "dry-run")
+	cmd.MarkFlagsMutuallyExclusive("print", "round")
 	return cmd
 }
 
-func (a *app) pair(ctx context.Context, c *club.Club, request director.PairRequest, explain bool) error {
+func (a *app) pair(ctx context.Context, c *club.Club, request director.PairRequest, explain bool, page string) error {
 	report, finish := a.progress("Pairing")
 	request.Tournament, request.Progress = a.tournamentID, report
-	paired, err := director.New(c).Pair(ctx, request)
+	paired, err := a.pairAndPrint(ctx, c, request, page)
 	finish()
 	if err != nil {
 		return err
@@ -70,6 +76,9 @@ func (a *app) pair(ctx context.Context, c *club.Club, request director.PairReque
 	if request.DryRun {
 		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
 	}
+	if page != "" {
+		return a.done("loatour results", append(summaries, "The pairings and slips to print are in "+page)...)
+	}
 	return a.done(a.nextStep(ctx, c, request.Tournament, "loatour submit FILE..."), summaries...)
 }
 
@@ -77,9 +86,7 @@ func (a *app) printPairings(paired []director.Pairing, dryRun, explain bool) err
 	var rows []gameRow
 	var notes []explanationRow
 	for _, p := range paired {
-		for _, warning := range p.Warnings {
-			a.notef("warning: %s", warning)
-		}
+		a.warn(p.Warnings)
 		if explain && p.Explanation == nil {
 			a.notef("note: a round robin follows FIDE's Berger tables, by start number")
 		}

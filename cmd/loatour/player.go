@@ -123,6 +123,6 @@ func (a *app) playerEditCommand() *cobra.Command {
 	})
 	addEditFlags(cmd)
 	cmd.Flags().String("challenges", "", "`HOW` they stand to friendly games: listed, unlisted or refused")
-	cmd.MarkFlagsOneRequired("name", "email", "alias", "challenges")
+	cmd.MarkFlagsOneRequired("name", "handle", "email", "alias", "challenges")
 	return cmd
 }

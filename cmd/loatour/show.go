@@ -150,6 +150,7 @@ func newShownRow(g *play.Game, position referee.Position) shownRow {
 
 func rowOf(g *play.Game) gameRow {
 	row := newGameRow(&tournament.Section{Name: g.Place.Section, Format: tournament.Format{Points: g.Place.Points}}, new(g.Summary()))
+	row.Table = orNull(g.Place.Table)
 	if g.Friendly() {
 		row.Friendly = newFriendlyJSON(g)
 	}

@@ -10,12 +10,14 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/referee/record"
 	"github.com/loatour/loatour/tournament"
 )
 
 func (a *app) tournamentImportCommand() *cobra.Command {
 	settings := tournament.DefaultSettings()
+	var keepRepeats bool
 	cmd := &cobra.Command{
 		Use:   "import FILE... --name NAME",
 		Short: "Make a past event out of its game records",
@@ -28,10 +30,10 @@ refused, nothing is imported.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			settings.Name = text.Line(settings.Name)
 			settings.ID = cmp.Or(settings.ID, tournament.MakeID(settings.Name))
-			if err := settings.Validate(); err != nil {
+			if err := cmp.Or(parseFlag(cmd, "dates", intake.Dates, &settings.Dates), settings.Validate()); err != nil {
 				return err
 			}
-			past, err := a.readPastEvent(settings, args)
+			past, err := a.readPastEvent(settings, args, keepRepeats)
 			if err != nil {
 				return err
 			}
@@ -41,6 +43,9 @@ refused, nothing is imported.`,
 					return err
 				}
 				a.notes(past.Notes)
+				if past.Repeats > 0 {
+					a.notef("hint: if they are other games with the same moves, run 'loatour tournament discard -t %s' and import again with --keep-duplicates", t.ID)
+				}
 				return a.done("loatour publish", fmt.Sprintf("Imported %s (%s): %s, %s%s", t.Name, t.ID,
 					text.Count(len(t.Entrants), "player"), text.Count(len(t.Sections[0].Games), "game"), title(t)))
 			})
@@ -49,12 +54,18 @@ refused, nothing is imported.`,
 	cmd.Flags().StringVar(&settings.Name, "name", "", "the event's `NAME`")
 	cmd.Flags().StringVar(&settings.ID, "id", "", "its `ID` (default made from the name)")
 	cmd.Flags().Var((*tiebreakList)(&settings.Tiebreaks), "tiebreaks", "its tie-breaks, with commas (default DE,SB,WIN)")
+	cmd.Flags().BoolVar(&keepRepeats, "keep-duplicates", false, "keep a game that has the same players and moves as another")
+	addDatesFlag(cmd)
 	addRuleFlags(cmd, &settings.Rules)
 	require(cmd, "name")
 	return cmd
 }
 
-func (a *app) readPastEvent(settings tournament.Settings, args []string) (*director.PastEvent, error) {
+func addDatesFlag(cmd *cobra.Command) {
+	cmd.Flags().String("dates", "", "when it was played, as a `DAY` or as FIRST..LAST (default the dates in the file)")
+}
+
+func (a *app) readPastEvent(settings tournament.Settings, args []string, keepRepeats bool) (*director.PastEvent, error) {
 	var records []*record.Record
 	var faults []error
 	for _, item := range a.readRecords(args) {
@@ -64,6 +75,6 @@ func (a *app) readPastEvent(settings tournament.Settings, args []string) (*direc
 	}
 	report, finish := a.progress("Replaying games")
 	defer finish()
-	past, err := director.NewPastEvent(settings, records, report)
+	past, err := director.NewPastEvent(settings, records, keepRepeats, report)
 	return past, errors.Join(append(faults, err)...)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/trf"
 	"github.com/loatour/loatour/tournament"
 )
@@ -28,6 +29,7 @@ with rounds or games left stays running, and can be carried on here.`,
 	}
 	id := cmd.Flags().String("id", "", "the tournament's `ID` (default made from its name)")
 	name := cmd.Flags().String("name", "", "the tournament's `NAME` (default the one in the file)")
+	addDatesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		f, err := a.readTRF(args[0])
 		if err != nil {
@@ -38,6 +40,9 @@ with rounds or games left stays running, and can be carried on here.`,
 		if err != nil {
 			return fmt.Errorf("%s cannot be imported: %w", args[0], err)
 		}
+		if err := a.addTRFDetails(cmd, f, &settings); err != nil {
+			return err
+		}
 		return a.creating(cmd.Context(), func(c *club.Club) error {
 			t, err := director.New(c).ImportSection(cmd.Context(), settings, f.Section)
 			if err != nil {
@@ -47,6 +52,15 @@ with rounds or games left stays running, and can be carried on here.`,
 		})
 	}
 	return cmd
+}
+
+// addTRFDetails gives an imported event its venue, director and dates.
+func (a *app) addTRFDetails(cmd *cobra.Command, f *trf.File, s *tournament.Settings) (err error) {
+	s.Venue, s.Director.Name = text.Line(fmt.Sprintf("%.200s", f.Venue)), text.Line(fmt.Sprintf("%.200s", f.Director))
+	if s.Dates, err = f.Dates(); err != nil && !cmd.Flags().Changed("dates") {
+		a.notef("warning: %v; give them with --dates, or in its settings", err)
+	}
+	return cmp.Or(parseFlag(cmd, "dates", intake.Dates, &s.Dates), s.Validate())
 }
 
 func (a *app) reportTRFImport(t *tournament.Tournament) error {
@@ -90,7 +104,8 @@ func (a *app) trfExportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := trf.Write(a.stdout, strings.TrimSuffix(t.Name+": "+s.Name, ": "), s); err != nil {
+		t.Name = text.Join(": ", t.Name, s.Name)
+		if err := trf.WriteEvent(a.stdout, &t.Settings, s); err != nil {
 			return err
 		}
 		if open := len(s.Open()); open > 0 {

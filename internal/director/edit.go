@@ -18,9 +18,20 @@ import (
 // Edit is a change to an entrant. Nil fields stay as they are.
 type Edit struct {
 	Name, Email, Alias *string // these are the player's, in every tournament
+	Handle             *string
 	Challenges         *roster.Challenges
-	Rating             *int // in this tournament only
+	Rating             *int // in this tournament only, as are the next three
+	Club, Country      *string
+	Categories         *tournament.Categories
 	Renumber           bool // give out a Swiss's start numbers again, by rating
+}
+
+// handleOf returns the handle that a player has after the edit.
+func (e Edit) handleOf(before string) string {
+	if e.Handle == nil {
+		return before
+	}
+	return *e.Handle
 }
 
 // EditEntrant changes an entrant, also of a finished tournament, and says what changed.
@@ -38,6 +49,8 @@ func (d *Director) EditEntrant(ctx context.Context, tournamentID, name string, e
 		if err != nil {
 			return err
 		}
+		e.Handle = edit.handleOf(e.Handle)
+		changes = append(changes, editAffiliation(e, edit)...)
 		if edit.Rating != nil && *edit.Rating != e.Rating {
 			changes = append(changes, changed("rating", ratingText(e.Rating), ratingText(*edit.Rating)))
 			e.Rating = *edit.Rating
@@ -75,17 +88,14 @@ func (w *work) editPlayer(handle string, edit Edit) (changes []string, err error
 			}
 		}
 	}
-	set := func(what string, field, to *string) {
-		if to != nil && *to != *field {
-			changes = append(changes, changed(what, *field, *to))
-			*field = *to
-		}
+	changes = setField(changes, "name", &p.Name, edit.Name)
+	changes = setField(changes, "address", &p.Email, edit.Email)
+	changes = setField(changes, "alias", &p.Alias, edit.Alias)
+	changes = setField(changes, "challenges", &p.Challenges, edit.Challenges)
+	if err := w.SavePlayer(*p); err != nil || edit.handleOf(handle) == handle {
+		return changes, err
 	}
-	set("name", &p.Name, edit.Name)
-	set("address", &p.Email, edit.Email)
-	set("alias", &p.Alias, edit.Alias)
-	set("challenges", (*string)(&p.Challenges), (*string)(edit.Challenges))
-	return changes, w.SavePlayer(*p)
+	return append(changes, changed("handle", handle, *edit.Handle)), w.rename(known, p, *edit.Handle)
 }
 
 // lastRoundToRenumber is from C.04.2, 2.3: start numbers stand once round 4 is paired.

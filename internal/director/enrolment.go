@@ -197,6 +197,9 @@ func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant,
 	if a.Rating != old.Rating {
 		changes = append(changes, changed("rating", ratingText(old.Rating), ratingText(a.Rating)))
 	}
+	listed := listedAffiliation(a.Entrant, *old)
+	a.Club, a.Country, a.Categories = old.Club, old.Country, old.Categories
+	changes = append(changes, editAffiliation(&a.Entrant, listed)...)
 	a.Status, a.Effect = old.Status, Unchanged
 	if len(changes) == 0 {
 		return a, nil

@@ -43,9 +43,13 @@ func (d *Director) Explain(ctx context.Context, tournamentID, sectionName string
 	return notes, err
 }
 
-// explainRound does not let the rules take the credit for what the director set by hand.
 func explainRound(ctx context.Context, s *tournament.Section, round int, byHand pairing.Round) ([]pairing.Note, error) {
 	notes, err := pairing.Explain(ctx, s, round)
+	return creditDirector(notes, byHand), err
+}
+
+// creditDirector does not let the rules take the credit for what the director set by hand.
+func creditDirector(notes []pairing.Note, byHand pairing.Round) []pairing.Note {
 	for i, note := range notes {
 		if note.Player == byHand.Bye {
 			notes[i].Text = "The director gave " + note.Player + " the bye."
@@ -56,5 +60,5 @@ func explainRound(ctx context.Context, s *tournament.Section, round int, byHand 
 			}
 		}
 	}
-	return notes, err
+	return notes
 }

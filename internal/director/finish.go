@@ -44,7 +44,7 @@ func countOpen(t *tournament.Tournament) (open int) {
 func Unpaired(t *tournament.Tournament) string {
 	stage := t.Stage()
 	for _, s := range t.Sections {
-		if s.Stage == stage && s.Paired < s.Rounds() {
+		if s.Stage == stage && hasRoundToPair(&s) {
 			return fmt.Sprintf("round %d of %d", s.Paired+1, s.Rounds())
 		}
 	}

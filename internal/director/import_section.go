@@ -24,7 +24,7 @@ func SectionSettings(id, name string, f tournament.Format) (tournament.Settings,
 	return s, s.Validate()
 }
 
-// ImportSection stores an event that another program paired, with its results as rulings. It is
+// ImportSection stores an event that another program paired, with its results as reports. It is
 // left running if rounds or games remain.
 func (d *Director) ImportSection(ctx context.Context, settings tournament.Settings, s tournament.Section) (t *tournament.Tournament, err error) {
 	started := s.Paired > 0 || !seededByRating(s.Players) // only a section keeps start numbers of another order
@@ -163,7 +163,7 @@ func (w *work) importRounds(t *tournament.Tournament, s *tournament.Section) err
 			continue
 		}
 		stored := &play.Game{ID: g.ID}
-		stored.AdoptResult(w.act("imported"), g.Outcome, tournament.ByDirector)
+		stored.AdoptResult(w.act("imported"), g.Outcome, tournament.ByReport)
 		if err := w.SaveGame(stored); err != nil {
 			return err
 		}

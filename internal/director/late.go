@@ -18,6 +18,7 @@ import (
 type Placement struct {
 	Section  string
 	Replaces string // a round-robin player who has not played
+	Now      bool   // a Swiss's latecomer is about to be given a table in the latest round
 }
 
 // place finds room for an entrant who has no seat, and says how. Existing games stay as they are.
@@ -47,17 +48,21 @@ func (w *work) place(t *tournament.Tournament, e tournament.Entrant, p Placement
 			return "", err
 		}
 	}
-	join := w.joinRoundRobin
 	if s.Format.System == tournament.Swiss {
-		join = w.joinSwiss
+		how, err := w.joinSwiss(t, s, e, p.Now)
+		return inSection(s, how), err
 	}
-	how, err := join(t, s, e)
+	how, err := w.joinRoundRobin(t, s, e)
 	return inSection(s, how), err
 }
 
 // joinSwiss gives a latecomer their place by rating, moving the others down (C.04.2, 2.4 and 2.5).
-func (w *work) joinSwiss(t *tournament.Tournament, s *tournament.Section, e tournament.Entrant) (string, error) {
-	if s.Paired >= s.Rounds() {
+func (w *work) joinSwiss(t *tournament.Tournament, s *tournament.Section, e tournament.Entrant, now bool) (string, error) {
+	first := s.Paired + 1
+	if now {
+		first = s.Paired
+	}
+	if first > s.Rounds() {
 		return "", problem.New("the last round is paired, so %s cannot join", e.Name).WithRemedy(remedy.Remedy{Do: remedy.AddRound})
 	}
 	at := len(s.Players)
@@ -71,12 +76,12 @@ func (w *work) joinSwiss(t *tournament.Tournament, s *tournament.Section, e tour
 	if err := w.seat(t, s); err != nil {
 		return "", err
 	}
-	for round := 1; round <= s.Paired && t.LateEntry != tournament.ZeroBye; round++ {
+	for round := 1; round < first && t.LateEntry != tournament.ZeroBye; round++ {
 		if err := w.SaveBye(t.ID, s.Stage, tournament.Bye{Round: round, Player: e.Handle, Kind: t.LateEntry}, false); err != nil {
 			return "", err
 		}
 	}
-	return fmt.Sprintf("joins in round %d with start number %d", s.Paired+1, at+1), nil
+	return fmt.Sprintf("joins in round %d with start number %d", first, at+1), nil
 }
 
 func (w *work) seat(t *tournament.Tournament, s *tournament.Section) error {

@@ -24,6 +24,8 @@ type PairRequest struct {
 	DryRun     bool
 	// UnfinishedAsDraws pairs a Swiss round although games are open, counting them as draws for now.
 	UnfinishedAsDraws bool
+	// CheckedIn withdraws those who have not checked in, before round 1 is paired.
+	CheckedIn bool
 	// Games and Bye fix part of a Swiss round by hand. The rest is paired around them.
 	Games    []pairing.Pair
 	Bye      string
@@ -80,21 +82,13 @@ func (w *work) pair(ctx context.Context, t *tournament.Tournament, r PairRequest
 
 // sectionsDue returns the sections with a round to pair, opening a stage if none has.
 func (w *work) sectionsDue(t *tournament.Tournament, r PairRequest) (due []tournament.Section, warnings []string, err error) {
-	var current []tournament.Section
-	if t.Stage() > 0 {
-		current = t.Current()
+	if due = RoundsDue(t, w.at); len(due) == 0 {
+		if due, warnings, err = w.nextStage(t, r); err != nil {
+			return nil, nil, err
+		}
 	}
-	due = slices.DeleteFunc(slices.Clone(current), func(s tournament.Section) bool { return s.Paired >= s.Rounds() })
-	if len(due) == 0 {
-		if err := refuseOpenGames(current, remedy.EnterResults); err != nil {
-			return nil, nil, err
-		}
-		if r.Section != "" {
-			return nil, nil, problem.New("a stage's first round is paired for all its sections at once").WithRemedy(remedy.Remedy{Do: remedy.OmitSection})
-		}
-		if due, warnings, err = w.openStage(t); err != nil {
-			return nil, nil, err
-		}
+	if err := checkEnd(&t.Settings, due[0].Stage, w.at); err != nil {
+		return nil, nil, err
 	}
 	if r.Section != "" || r.byHand() {
 		s, err := FindSection(due, r.Section)
@@ -107,6 +101,23 @@ func (w *work) sectionsDue(t *tournament.Tournament, r PairRequest) (due []tourn
 		return due, warnings, nil
 	}
 	return due, warnings, refuseOpenGames(due, remedy.EnterResultsOrPair)
+}
+
+// nextStage opens a stage, once the one before has all its results or the field has checked in.
+func (w *work) nextStage(t *tournament.Tournament, r PairRequest) (due []tournament.Section, warnings []string, err error) {
+	if err := refuseOpenGames(t.Current(), remedy.EnterResults); err != nil {
+		return nil, nil, err
+	}
+	if r.Section != "" {
+		return nil, nil, problem.New("a stage's first round is paired for all its sections at once").WithRemedy(remedy.Remedy{Do: remedy.OmitSection})
+	}
+	if t.Stage() == 0 {
+		if warnings, err = w.closeCheckIn(t, r.CheckedIn); err != nil {
+			return nil, nil, err
+		}
+	}
+	due, lots, err := w.openStage(t)
+	return due, append(warnings, lots...), err
 }
 
 func refuseOpenGames(sections []tournament.Section, do remedy.Action) error {
@@ -160,6 +171,10 @@ func (w *work) pairSwiss(ctx context.Context, t *tournament.Tournament, p *Pairi
 	}
 	if err != nil {
 		return err
+	}
+	if len(round.Pairs) == 0 {
+		return problem.New("%s", inSection(s, fmt.Sprintf("round %d would have no games, as fewer than two players are free to play", round.Number))).
+			WithHint("cancel a bye, or enter more players")
 	}
 	p.Rounds, p.Games = []pairing.Round{round}, w.newGames(round, s.Format.Games)
 	section, err := w.Section(t.ID, s)

@@ -19,6 +19,7 @@ import (
 type PastEvent struct {
 	Settings tournament.Settings
 	Notes    []string
+	Repeats  int                  // games that were left out, as they had come before
 	players  []tournament.Entrant // without handles; games refer to them by index
 	games    []pastGame
 }
@@ -30,8 +31,12 @@ type pastGame struct {
 }
 
 // NewPastEvent judges every record, and finds who met whom. It lists every record that it cannot take.
-func NewPastEvent(settings tournament.Settings, records []*record.Record, progress func(done, total int)) (*PastEvent, error) {
+// A game that comes twice counts once, unless repeats are to be kept. Settings without dates get those of the records.
+func NewPastEvent(settings tournament.Settings, records []*record.Record, keepRepeats bool, progress func(done, total int)) (*PastEvent, error) {
 	p := &PastEvent{Settings: settings}
+	if settings.Dates.First.IsZero() {
+		p.Settings.Dates = datesOf(records)
+	}
 	var faults []error
 	index, seen := map[string]int{}, map[string]bool{}
 	for i, rec := range records {
@@ -48,7 +53,8 @@ func NewPastEvent(settings tournament.Settings, records []*record.Record, progre
 		switch {
 		case err != nil:
 			faults = append(faults, err)
-		case seen[key]:
+		case seen[key] && !keepRepeats:
+			p.Repeats++
 			p.Notes = append(p.Notes, fmt.Sprintf("%s:%d: left out, as the same game came before", rec.File, rec.Line))
 		default:
 			seen[key], p.games = true, append(p.games, g)

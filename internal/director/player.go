@@ -49,6 +49,7 @@ func (d *Director) EditPlayer(ctx context.Context, handle string, edit Edit) (su
 			return err
 		}
 		changes, err := w.editPlayer(p.Handle, edit)
+		p.Handle = edit.handleOf(p.Handle)
 		summary = p.Handle + ": " + cmp.Or(strings.Join(changes, ", "), "nothing changed")
 		if err != nil || len(changes) == 0 {
 			return err

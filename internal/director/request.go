@@ -31,8 +31,8 @@ func (w *work) swissOf(t *tournament.Tournament, e *tournament.Entrant) (*tourna
 
 // RequestBye leaves a player out of a Swiss round that is still to be paired. An empty kind
 // cancels the request.
-func (d *Director) RequestBye(ctx context.Context, tournamentID, name string, round int, kind tournament.ByeKind) (string, error) {
-	return d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (did string, err error) {
+func (d *Director) RequestBye(ctx context.Context, tournamentID, name string, round int, kind tournament.ByeKind) (summary string, warnings []string, err error) {
+	summary, err = d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (did string, err error) {
 		s, err := w.swissOf(t, e)
 		if err != nil {
 			return "", err
@@ -54,8 +54,21 @@ func (d *Director) RequestBye(ctx context.Context, tournamentID, name string, ro
 		if err != nil {
 			return "", err
 		}
+		warnings = otherScoringByes(s, bye)
 		return did, w.log(journal.Event{Kind: journal.Bye, Tournament: t.ID, Player: e.Handle}, "%s", did)
 	})
+	return summary, warnings, err
+}
+
+// otherScoringByes warns of a player who is given points for more than one round off.
+func otherScoringByes(s *tournament.Section, bye tournament.Bye) (warnings []string) {
+	scores := func(b tournament.Bye) bool { return b.Kind == tournament.HalfBye || b.Kind == tournament.FullBye }
+	for _, b := range s.Byes {
+		if b.Player == bye.Player && b.Round != bye.Round && scores(b) && scores(bye) {
+			warnings = append(warnings, fmt.Sprintf("%s has a %s-point bye in round %d too; most events allow one", b.Player, b.Kind, b.Round))
+		}
+	}
+	return warnings
 }
 
 // dropFutureByes keeps a player who leaves from scoring in rounds to come.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
@@ -44,7 +45,7 @@ func (d *Director) Status(ctx context.Context, id string) (items []Item, err err
 			if err != nil {
 				return err
 			}
-			found := status(t)
+			found := status(t, w.at)
 			if slices.ContainsFunc(headings, func(h tournament.Tournament) bool { return h.Running() && h.ID != t.ID }) {
 				nameTournament(found)
 			}
@@ -64,8 +65,11 @@ func nameTournament(items []Item) {
 	}
 }
 
-func status(t *tournament.Tournament) []Item {
+func status(t *tournament.Tournament, now time.Time) []Item {
 	message, next := progress(t)
+	if next == remedy.Pair && checkEnd(&t.Settings, stageDue(t, now), now) != nil {
+		message, next = message+", and the end date has passed", remedy.ChangeSettings
+	}
 	items := []Item{{Kind: "progress", Message: message, Next: remedy.Remedy{Do: next}}}
 	for _, e := range t.Entrants {
 		if e.Status == tournament.Pending && t.Running() {

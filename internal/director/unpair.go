@@ -9,7 +9,6 @@ import (
 	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
-	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -83,7 +82,7 @@ func (w *work) unpair(t *tournament.Tournament, s *tournament.Section) (string, 
 		}
 	}
 	for _, g := range games {
-		if err := w.log(journal.Event{Kind: journal.Unpair, Tournament: t.ID, Game: g.ID}, "%s is cancelled", roster.Colours(g.Black, g.White)); err != nil {
+		if err := w.logCancelled(t, &g); err != nil {
 			return "", err
 		}
 	}

@@ -46,29 +46,33 @@ func (d *Director) Expel(ctx context.Context, tournamentID, name, reason string)
 
 func (d *Director) remove(ctx context.Context, tournamentID, name string, status tournament.Status, kind journal.Kind, reason string) (string, error) {
 	return d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (string, error) {
-		if e.Status == status || e.Status == tournament.Expelled {
-			return "", problem.New("%s is %s already", e.Handle, e.Status)
-		}
-		e.Status = status
-		did, forfeits := "is "+status.String(), 0
-		for i := range t.Sections {
-			n, err := w.forfeit(e.Handle, t.Sections[i].Games, e.Handle+" "+did)
-			if err != nil {
-				return "", err
-			}
-			forfeits += n
-		}
-		if forfeits > 0 {
-			did += ", and forfeits " + text.Count(forfeits, "game")
-		}
-		if err := w.dropFutureByes(t, e.Handle); err != nil {
-			return "", err
-		}
-		if err := w.UpdateEntry(t.ID, *e); err != nil {
-			return "", err
-		}
-		return did, w.log(journal.Event{Kind: kind, Tournament: t.ID, Player: e.Handle, Reason: reason}, "%s", journal.WithReason(did, reason))
+		return w.remove(t, e, status, kind, reason)
 	})
+}
+
+func (w *work) remove(t *tournament.Tournament, e *tournament.Entrant, status tournament.Status, kind journal.Kind, reason string) (string, error) {
+	if e.Status == status || e.Status == tournament.Expelled {
+		return "", problem.New("%s is %s already", e.Handle, e.Status)
+	}
+	e.Status = status
+	did, forfeits := "is "+status.String(), 0
+	for i := range t.Sections {
+		n, err := w.forfeit(e.Handle, t.Sections[i].Games, e.Handle+" "+did)
+		if err != nil {
+			return "", err
+		}
+		forfeits += n
+	}
+	if forfeits > 0 {
+		did += ", and forfeits " + text.Count(forfeits, "game")
+	}
+	if err := w.dropFutureByes(t, e.Handle); err != nil {
+		return "", err
+	}
+	if err := w.UpdateEntry(t.ID, *e); err != nil {
+		return "", err
+	}
+	return did, w.log(journal.Event{Kind: kind, Tournament: t.ID, Player: e.Handle, Reason: reason}, "%s", journal.WithReason(did, reason))
 }
 
 // forfeit rules a player's open games, among those given, lost by withdrawal.

@@ -84,12 +84,9 @@ func (l *Line) result() tournament.Game {
 	}
 }
 
-// ImportedNote marks a result that came with a TRF file. It is stored as a ruling, but is no news.
-const ImportedNote = "imported"
-
 // IsDirectors reports whether a ruling belongs in a tournament's list of the director's rulings.
 func IsDirectors(r tournament.Ruling) bool {
-	return r.Authority == tournament.ByDirector && r.Note != ImportedNote
+	return r.Authority == tournament.ByDirector
 }
 
 // Moment is a time in whole seconds since 1970, which is much quicker to keep than a [time.Time].

@@ -36,7 +36,7 @@ func (g *game) ruling(r tournament.Ruling) ruling {
 func (g *game) rulingsToShow(whole *outline.Game) []ruling {
 	var rulings []ruling
 	for _, r := range whole.Rulings {
-		told := r.Authority == tournament.ByPlayers || r.Authority == tournament.ByReport || r.Note == outline.ImportedNote
+		told := r.Authority == tournament.ByPlayers || r.Authority == tournament.ByReport
 		if !told || r.Withdrawn {
 			rulings = append(rulings, g.ruling(r))
 		}

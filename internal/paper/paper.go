@@ -37,7 +37,7 @@ type Request struct {
 	Tournament *tournament.Tournament
 	Sections   []tournament.Section // those of the tournament's to print
 	Round      int                  // of the pairings and slips; for the others, 0 is the latest
-	Size       string               // "A4" or "letter"; empty leaves it to the printer
+	Size       string               // "a4" or "letter"; empty leaves it to the printer
 }
 
 var views = map[Kind]func(Request) (any, error){
@@ -60,6 +60,9 @@ func perSection[View any](view func(*tournament.Section, int) (View, error)) fun
 		return sheets, nil
 	}
 }
+
+// NeedsRound reports whether a kind of page is about the tables of one round.
+func (k Kind) NeedsRound() bool { return k == Pairings || k == Slips }
 
 // Sideways reports whether a kind of page is wider than high.
 func (k Kind) Sideways() bool { return k == WallChart || k == Certificates }

@@ -35,6 +35,9 @@ func (g *Game) Replace(a Act, j record.Judgement, source []byte) (known bool, er
 		return err == nil, err
 	}
 	g.withdrawRulings(a.At, tournament.ByPlayers)
+	if g.checkAgainstReport(j) != nil {
+		g.withdrawRulings(a.At, tournament.ByReport)
+	}
 	g.file(a, journal.Replace, j, source, fmt.Sprintf(", in place of %s: %s", listMoves(g.Moves), a.Reason))
 	return false, nil
 }
@@ -81,7 +84,7 @@ func (g *Game) keep(a Act, j record.Judgement, source []byte) {
 // Overruled reports whether a ruling other than the players' own decides the game.
 func (g *Game) Overruled() bool {
 	ruling := g.Ruling()
-	return ruling != nil && ruling.Authority != tournament.ByPlayers
+	return ruling != nil && ruling.Authority != tournament.ByPlayers && ruling.Authority != tournament.ByReport
 }
 
 func (g *Game) byRecord() tournament.Outcome { return ByRecord(g.OnBoard, g.Rulings) }
@@ -120,7 +123,7 @@ func (g *Game) compare(j record.Judgement) (known bool, err error) {
 		return false, conflict("the record says %q after %s, but game %d is filed as %q after %d",
 			g.Describe(j.Verdict), text.Count(len(j.Moves), "ply"), g.ID, filed.Describe(g.Black, g.White), len(g.Moves))
 	}
-	return false, nil
+	return false, g.checkAgainstReport(j)
 }
 
 func (g *Game) isIdentical(j record.Judgement) bool {

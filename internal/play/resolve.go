@@ -11,7 +11,7 @@ import (
 
 // Resolve settles a claim or a dispute in favour of the act's player. Their record is filed, if
 // they sent one. If not, the other's is dropped, and so is a result that they dispute, if it came
-// from the clock or the players' word. A game that goes on gets a new turn, with a fresh clock.
+// from the clock, a slip or the players' word. A game that goes on gets a new turn, with a fresh clock.
 func (g *Game) Resolve(a Act) error {
 	if err := cmp.Or(g.checkDirector(a), g.CheckPlayer(a)); err != nil {
 		return err
@@ -25,7 +25,7 @@ func (g *Game) Resolve(a Act) error {
 		if err := g.checkOverturn(a.Player, theirs != nil); err != nil {
 			return err
 		}
-		g.withdrawRulings(a.At, tournament.ByPlayers, tournament.ByClock)
+		g.withdrawRulings(a.At, tournament.ByPlayers, tournament.ByClock, tournament.ByReport)
 	}
 	if theirs != nil {
 		detail += ", and " + g.keepClaim(a, *theirs)

@@ -31,6 +31,18 @@ func Tables(sections []tournament.Section, round int) []Table {
 	return tables
 }
 
+// CountOpen returns how many games of some tables have no result.
+func CountOpen(tables []Table) (open int) {
+	for _, t := range tables {
+		for _, g := range t.Games {
+			if !g.Outcome.Decided() {
+				open++
+			}
+		}
+	}
+	return open
+}
+
 // CurrentRound returns the round that a hall is playing: a Swiss's latest, and the first of a
 // round robin that has a game open. It is 0 before the first pairing.
 func CurrentRound(sections []tournament.Section) int {

@@ -50,8 +50,8 @@ func TestRead(t *testing.T) {
 			{Handle: "cedar", Name: "Cedar", Rating: 1800}, {Handle: "cedar-2", Name: "Cedar"},
 		}),
 		Games: []tournament.Game{
-			{ID: 1, Round: 1, Board: 1, Black: "cedar", White: "alder-zoe", Outcome: tournament.NewOutcome(referee.WhiteWins, referee.ByRuling)},
-			{ID: 2, Round: 1, Board: 2, Black: "birch", White: "cedar-2", Outcome: tournament.NewOutcome(referee.Draw, referee.ByRuling)},
+			{ID: 1, Round: 1, Board: 1, Black: "cedar", White: "alder-zoe", Outcome: tournament.NewOutcome(referee.WhiteWins, referee.ByReport)},
+			{ID: 2, Round: 1, Board: 2, Black: "birch", White: "cedar-2", Outcome: tournament.NewOutcome(referee.Draw, referee.ByReport)},
 			{ID: 3, Round: 2, Board: 1, Black: "alder-zoe", White: "birch", Outcome: tournament.NewOutcome(referee.BlackWins, referee.ByForfeit)},
 		},
 		Byes: []tournament.Bye{{Round: 2, Player: "cedar", Kind: tournament.PairingBye}, {Round: 3, Player: "birch", Kind: tournament.HalfBye}},

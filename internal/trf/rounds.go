@@ -111,7 +111,7 @@ func (r *reader) game(p, q *row, round int) tournament.Game {
 	case black.forfeit():
 		o.Reason = referee.ByForfeit
 	case o.Decided():
-		o.Reason, o.Played = referee.ByRuling, true
+		o.Reason, o.Played = referee.ByReport, true
 	}
 	if max(o.Black, o.White) == tournament.Win && min(o.Black, o.White) > tournament.Loss {
 		r.warn("in round %d, %s has a %s and %s a %s in the same game", round, p, o.Black, q, o.White)
