@@ -16,15 +16,15 @@ func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choic
 
 // randomNote has every command word, among words that try to look like the edges of a quotation.
 func randomNote(r *rand.Rand) string {
-	var note string
+	var note strings.Builder
 	for _, i := range r.Perm(len(commandWords)) {
 		for range r.IntN(4) {
-			note += pick(r, "I", "shall", "never", "Frêne", "думаю", "🙂", "--", ">", "&gt;", "x>", "wrote:", "From:", "Birch",
-				"https://example.org/a", "<https://example.org/b>", "-----Original Message-----", "12:00", "\n| ") + " "
+			note.WriteString(pick(r, "I", "shall", "never", "Frêne", "думаю", "🙂", "--", ">", "&gt;", "x>", "wrote:", "From:", "Birch",
+				"https://example.org/a", "<https://example.org/b>", "-----Original Message-----", "12:00", "\n| ") + " ")
 		}
-		note += commandWords[i] + pick(r, " ", " ", "\n| ")
+		note.WriteString(commandWords[i] + pick(r, " ", " ", "\n| "))
 	}
-	return "| " + strings.TrimSuffix(note, "\n| ")
+	return "| " + strings.TrimSuffix(note.String(), "\n| ")
 }
 
 // rewrap breaks the lines that are too long, and starts each new one with margin.

@@ -15,11 +15,11 @@ func binaryMessage(mediaType, data string) string {
 // signedData is S/MIME as Outlook writes it: lengths left open, and the content in pieces.
 func signedData(kind string, pieces ...string) string {
 	const pkcs7 = "\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07"
-	data := "\x30\x80" + pkcs7 + kind + "\xa0\x80\x30\x80\x02\x01\x01\x31\x00\x30\x80" + pkcs7 + "\x01\xa0\x80\x24\x80"
+	data := []byte("\x30\x80" + pkcs7 + kind + "\xa0\x80\x30\x80\x02\x01\x01\x31\x00\x30\x80" + pkcs7 + "\x01\xa0\x80\x24\x80")
 	for _, p := range pieces {
-		data += "\x04\x81" + string([]byte{byte(len(p))}) + p
+		data = append(append(data, 0x04, 0x81, byte(len(p))), p...)
 	}
-	return data + "\x00\x00\x00\x00\x00\x00\xa0\x80\x04\x06resign"
+	return string(data) + "\x00\x00\x00\x00\x00\x00\xa0\x80\x04\x06resign"
 }
 
 func little(n int) string { return string(binary.LittleEndian.AppendUint32(nil, uint32(n))) }

@@ -86,7 +86,7 @@ func configure(tb testing.TB, dir string, cert certificate, users []string) setU
 // makeQueue does the part of "postfix check" that a new queue needs, in much less time.
 func makeQueue(tb testing.TB, dir string) {
 	tb.Helper()
-	for _, name := range strings.Fields("active bounce corrupt defer deferred flush hold incoming pid private public saved trace ../data") {
+	for name := range strings.FieldsSeq("active bounce corrupt defer deferred flush hold incoming pid private public saved trace ../data") {
 		must(tb, os.MkdirAll(filepath.Join(dir, "queue", name), 0o755))
 	}
 	run(tb, "chown", "-R", "postfix", filepath.Join(dir, "queue"), filepath.Join(dir, "data"))

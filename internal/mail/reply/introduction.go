@@ -25,10 +25,7 @@ func (r *reader) announcesQuotation(lines []line, i int) bool {
 	case !endsSentence(s):
 		return false
 	}
-	var sentence string
-	for _, l := range lines[i+1-r.introductionLength(lines[:i+1]) : i+1] {
-		sentence += phrase(l.text) + " "
-	}
+	sentence := joined(lines[i+1-r.introductionLength(lines[:i+1]) : i+1])
 	return attributionVerb().MatchString(sentence) && dateOrAddress().MatchString(sentence) ||
 		timeOfDay().MatchString(sentence) && strings.Contains(sentence, "@")
 }

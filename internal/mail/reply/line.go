@@ -73,6 +73,14 @@ func opening(body string) string {
 // phrase prepares a line for comparison with what programs write.
 func phrase(s string) string { return strings.TrimSpace(s[:min(len(s), longestPhrase)]) }
 
+func joined(lines []line) string {
+	var b strings.Builder
+	for _, l := range lines {
+		b.WriteString(l.text + " ")
+	}
+	return b.String()
+}
+
 func trimBlank(lines []string) []string {
 	for len(lines) > 0 && isBlank(lines[0]) {
 		lines = lines[1:]

@@ -109,7 +109,8 @@ func (r *reader) ownLines(lines []line, run span, at position) (own []string) {
 	if at.inUnmarked && !r.Direct {
 		return nil // it may be the sender's own earlier reply, quoted
 	}
-	inserted := r.sent.readsOn(nearby(lines, run.from-1, -1), nearby(lines, run.to, +1))
+	const near = 4 // lines
+	inserted := r.sent.readsOn(joined(lines[max(0, run.from-near):run.from]), joined(lines[run.to:min(len(lines), run.to+near)]))
 	for i := run.from; i < run.to; i++ {
 		switch s := lines[i].text; {
 		case inserted || at.pastEnd || isBlank(s):
@@ -121,19 +122,6 @@ func (r *reader) ownLines(lines []line, run span, at position) (own []string) {
 		own = append(own, lines[i].text)
 	}
 	return own
-}
-
-// nearby returns the text of a few lines, from one upwards or downwards.
-func nearby(lines []line, from, step int) string {
-	const count = 4
-	var texts []string
-	for i := from; i >= 0 && i < len(lines) && len(texts) < count; i += step {
-		texts = append(texts, lines[i].text)
-	}
-	if step < 0 {
-		slices.Reverse(texts)
-	}
-	return strings.Join(texts, "\n")
 }
 
 // isWrappedTail recognises the end of a long quoted line, broken off without a margin of its own.
