@@ -78,9 +78,14 @@ func (g *Game) Disputes() (disputes []Claim) {
 // Disputed reports whether the game awaits the director's word.
 func (g *Game) Disputed() bool { return len(g.Disputes()) > 0 }
 
-// HasDisputed reports whether a dispute of a player's awaits the director.
-func (g *Game) HasDisputed(handle string) bool {
-	return slices.ContainsFunc(g.Disputes(), func(c Claim) bool { return c.Player == handle })
+// HasDisputed reports whether a dispute of a player's stands.
+func (g *Game) HasDisputed(handle string) bool { return g.disputesBy(handle) > 0 }
+
+// mostDisputes is how many of one player's may stand in a game. Each is three letters.
+const mostDisputes = 3
+
+func (g *Game) disputesBy(handle string) int {
+	return len(slices.DeleteFunc(g.Disputes(), func(c Claim) bool { return c.Player != handle }))
 }
 
 func (g *Game) addClaim(a Act, kind journal.Kind, c Claim, detail string) {
@@ -135,7 +140,7 @@ func (g *Game) Dispute(a Act) error {
 	if err := g.CheckPlayer(a); err != nil {
 		return err
 	}
-	if g.HasDisputed(a.Player) && a.Message == "" {
+	if g.HasDisputed(a.Player) && a.Message == "" || g.disputesBy(a.Player) >= mostDisputes {
 		return problem.New("the director has your dispute already").WithCode(CodeNothingNew)
 	}
 	detail := a.Player + " asks the director to look at the game"

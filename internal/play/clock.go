@@ -114,7 +114,9 @@ func (g *Game) timerOf(turn Turn) *Timer {
 	if !g.Terms.Live() {
 		start = firstArrival(g.Deliveries, turn.isToldBy)
 	}
-	return NewTimer(start, 0, slices.Concat(waits, g.stoppagesFor(turn.Player), g.holds()))
+	t := NewTimer(start, 0, slices.Concat(waits, g.stoppagesFor(turn.Player), g.holds()))
+	t.spent = t.spentBeforeBounces(g.Deliveries, turn.isToldBy)
+	return t
 }
 
 // MoveTimer returns the limit on the move that is due, or nil if there is none.

@@ -21,6 +21,10 @@ type Delivery struct {
 	Written  time.Time
 	Sent     time.Time // zero until it has gone out
 	Failed   bool      // it was refused, or came back
+
+	// Bounced is when it came back, if the player has kept the address. Until then their time ran,
+	// and it stays used: or else a forged bounce would win it back.
+	Bounced time.Time
 }
 
 // Door is a way of reaching players. Doors are stored, so they never change.
@@ -44,6 +48,18 @@ func firstArrival(deliveries []Delivery, fits func(Delivery) bool) (first time.T
 		}
 	}
 	return first
+}
+
+// spentBeforeBounces returns the time that ran by deliveries which fit and later came back, up to
+// the timer's own start.
+func (t *Timer) spentBeforeBounces(deliveries []Delivery, fits func(Delivery) bool) (spent time.Duration) {
+	var counted time.Time
+	for _, d := range deliveries {
+		if from, until := latest(d.Sent, counted), earliest(d.Bounced, t.Start); !d.Bounced.IsZero() && fits(d) && until.After(from) {
+			spent, counted = spent+NewTimer(from, 0, t.stoppages).used(until), until
+		}
+	}
+	return spent
 }
 
 func (t Turn) isToldBy(d Delivery) bool  { return d.Turn == t.Number && d.Player == t.Player }

@@ -19,7 +19,8 @@ func Days(n int) time.Duration { return time.Duration(min(n, int(longest/Day))) 
 type Timer struct {
 	Start     time.Time // zero until the player has been told
 	allowed   time.Duration
-	stoppages []Stoppage // earliest first; they may overlap
+	spent     time.Duration // before Start
+	stoppages []Stoppage    // earliest first; they may overlap
 
 	notice   time.Duration // that a reminder is meant to give; 0 if none is needed
 	reminder *Delivery     // the one that counts, if it is written
@@ -34,8 +35,8 @@ func NewTimer(start time.Time, allowed time.Duration, stoppages []Stoppage) *Tim
 
 // used returns how long the timer had run by a time.
 func (t *Timer) used(at time.Time) (used time.Duration) {
-	if t.Start.IsZero() {
-		return 0
+	if used = t.spent; t.Start.IsZero() {
+		return used
 	}
 	from := t.Start
 	for _, s := range t.stoppages {
@@ -55,6 +56,7 @@ func (t *Timer) used(at time.Time) (used time.Duration) {
 // not yet. It is zero if a stoppage without an end comes first.
 func (t *Timer) reaches(run time.Duration, now time.Time) time.Time {
 	from := cmp.Or(t.Start, now)
+	run = max(run-t.spent, 0)
 	for _, s := range t.stoppages {
 		before := max(s.From.Sub(from), 0)
 		if before > run {
@@ -130,7 +132,7 @@ func (t *Timer) limit(now time.Time) time.Duration {
 }
 
 // Expired reports whether the time had run out, and due warning had been given.
-func (t *Timer) Expired(at time.Time) bool { return t.used(at) > t.limit(at) }
+func (t *Timer) Expired(at time.Time) bool { return !t.Start.IsZero() && t.used(at) > t.limit(at) }
 
 // Deadline returns when the time runs out, supposing that whatever it waits for goes out now. It
 // is zero during a stoppage without an end.

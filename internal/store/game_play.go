@@ -121,7 +121,7 @@ func (l *gameLoader) loadDeliveries() error {
 	var d play.Delivery
 	fields := []any{
 		&d.Door, &d.Player, &d.Version, (*integer)(&d.Turn), (*integer)(&d.Claim), &d.Reminder,
-		when{&d.Answers}, when{&d.Written}, when{&d.Sent}, &d.Failed,
+		when{&d.Answers}, when{&d.Written}, when{&d.Sent}, &d.Failed, when{&d.Bounced},
 	}
 	add := func(g *play.Game) error {
 		g.Deliveries = append(g.Deliveries, d)
@@ -129,10 +129,11 @@ func (l *gameLoader) loadDeliveries() error {
 	}
 	return errors.Join(
 		l.each(`
-			SELECT game.id, 'mail', `+handleOf("player_id")+`, version, turn, claim, kind = 'reminder', asked_at, created_at, sent_at, failed_at IS NOT NULL
+			SELECT game.id, 'mail', `+handleOf("player_id")+`, version, turn, claim, kind = 'reminder', asked_at, created_at, sent_at, failed_at IS NOT NULL,
+			       iif(failed_at > sent_at AND address = (SELECT email FROM person WHERE id = player_id), failed_at, NULL)
 			FROM game CROSS JOIN letter INDEXED BY letter_game ON game_id = game.id AND version >= `+since+`
 			WHERE %s AND player_id IS NOT NULL ORDER BY letter.id`, fields, add),
 		l.each(`
-			SELECT game.id, door, `+handleOf("player_id")+`, version, turn, claim, false, NULL, at, at, false
+			SELECT game.id, door, `+handleOf("player_id")+`, version, turn, claim, false, NULL, at, at, false, NULL
 			FROM game CROSS JOIN showing ON game_id = game.id AND version >= `+since+` WHERE %s ORDER BY showing.id`, fields, add))
 }
