@@ -84,16 +84,27 @@ func (g *Game) Unreached() (handle string, unreached bool) {
 // starts their clock, if they are to move or to answer a claim, and it has not started yet.
 func (g *Game) Show(door Door, handle string, at time.Time) {
 	d := Delivery{Door: door, Player: handle, Version: g.Version, Written: at, Sent: at}
-	if turn := g.Turn(); turn != nil && turn.Player == handle && !g.Terms.Live() && firstArrival(g.Deliveries, turn.isToldBy).IsZero() {
-		d.Turn = turn.Number
-	}
-	if g.Awaits(handle) && firstArrival(g.Deliveries, g.Pending().isToldBy).IsZero() {
-		d.Claim = g.Pending().Number
-	}
-	if d.Turn == 0 && d.Claim == 0 {
+	if d.Turn, d.Claim = g.untold(handle); d.Turn == 0 && d.Claim == 0 {
 		return
 	}
 	g.Deliveries = append(g.Deliveries, d)
 	g.note(Seen{d})
 	g.log(Act{By: journal.Desk, At: at}, journal.Event{Kind: journal.Reached, Player: handle})
+}
+
+// AwaitsShowing reports whether Show would start a clock.
+func (g *Game) AwaitsShowing(handle string) bool {
+	turn, claim := g.untold(handle)
+	return turn != 0 || claim != 0
+}
+
+// untold returns the numbers of the turn and the claim that are a player's, and have not reached them.
+func (g *Game) untold(handle string) (turn, claim int) {
+	if t := g.Turn(); t != nil && t.Player == handle && !g.Terms.Live() && firstArrival(g.Deliveries, t.isToldBy).IsZero() {
+		turn = t.Number
+	}
+	if g.Awaits(handle) && firstArrival(g.Deliveries, g.Pending().isToldBy).IsZero() {
+		claim = g.Pending().Number
+	}
+	return turn, claim
 }
