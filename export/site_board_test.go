@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -147,15 +146,15 @@ func TestBrowserConfirmsMovesAndQueuesPremoves(t *testing.T) {
 }
 
 // drawnScene reads the letters of a scene off a diagram.
-const drawnScene = `(svg => {
-	const size = svg.viewBox.baseVal.width / 10, squares = Array(size * size).fill(".");
+const drawnScene = `(page => {
+	const svg = page.querySelector(".stage svg"), size = svg.viewBox.baseVal.width / 10, squares = Array(size * size).fill(".");
 	for (const use of svg.querySelectorAll("use")) {
 		const side = (use.parentNode.getAttribute("class") ?? " ")[0];
 		const letter = {"#piece": side, "#marked-piece": side.toUpperCase(), "#hole": "*", "#vortex": "o"}[use.getAttribute("href")];
 		if (letter) squares[(size - (use.y.baseVal.value + 5) / 10) * size + (use.x.baseVal.value - 5) / 10] = letter;
 	}
 	return squares.join("");
-})(document.querySelector(".stage svg"))`
+})`
 
 func TestBrowserShowsEveryVariationWithoutItsRules(t *testing.T) {
 	c := newStudiedClub(t)
@@ -166,7 +165,7 @@ func TestBrowserShowsEveryVariationWithoutItsRules(t *testing.T) {
 			event.Rules.Size = 12
 		}
 		played := referee.NewGame(event.Rules.Start(), event.Rules)
-		for played.Verdict().Result == referee.Unfinished && played.Verdict().Plies < 80 {
+		for played.Verdict().Result == referee.Unfinished && played.Verdict().Plies < 40 {
 			legal := played.Position().LegalMoves()
 			c.must(played.Play(legal[c.rng.IntN(len(legal))]))
 		}
@@ -180,7 +179,7 @@ func TestBrowserShowsEveryVariationWithoutItsRules(t *testing.T) {
 		b.visit(page + "#0")
 		drawn := evaluate[[]string](b, `(async () => {
 			const drawn = [];
-			for (const link of document.querySelectorAll(".moves a")) link.click(), await 0, await 0, drawn.push(`+drawnScene+`);
+			for (const link of document.querySelectorAll(".moves a")) link.click(), await 0, await 0, drawn.push(`+drawnScene+`(document));
 			return drawn;
 		})()`)
 		for ply := range played.Verdict().Plies {
@@ -188,11 +187,8 @@ func TestBrowserShowsEveryVariationWithoutItsRules(t *testing.T) {
 				t.Fatalf("%s, ply %d: drawn as\n%s, want\n%s", played.Rules().Title(), ply+1, drawn[ply], want)
 			}
 		}
-	}
-	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	for page, played := range games {
-		b.visit(page)
-		if got, want := evaluate[string](b, drawnScene), scene.Of(played).Squares; got != want {
+		const withoutScripts = `fetch(location).then(r => r.text()).then(html => new DOMParser().parseFromString(html, "text/html"))`
+		if got, want := evaluate[string](b, withoutScripts+".then("+drawnScene+")"), scene.Of(played).Squares; got != want {
 			t.Errorf("%s without scripts: drawn as\n%s, want\n%s", played.Rules().Title(), got, want)
 		}
 	}

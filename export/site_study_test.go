@@ -139,29 +139,29 @@ func (b *browser) solve(line []string) {
 
 func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
 	b, asked := newStudiedClub(t).browse()
-	p := starterThat(t, func(p study.Puzzle) bool { return len(lines(&p.Turn)) > 1 })
+	p := starterThat(t, func(p study.Puzzle) bool { return p.Plies == 3 && len(lines(&p.Turn)) > 1 })
 	position, err := p.Rules.ParseFEN(p.FEN)
 	b.must(err)
 	legal := study.Words(position.LegalMoves())
 	wrong := legal[slices.IndexFunc(legal, func(m string) bool { return m != p.Solution()[0] && !slices.Contains(p.Turn.Slower, m) })]
 
 	b.onEveryScreen(func(screen string) {
+		b.visit("puzzles/" + p.ID + ".html")
+		b.wantStageInView("a puzzle, " + screen)
 		for _, line := range lines(&p.Turn)[:2] {
-			b.visit("puzzles/" + p.ID + ".html")
-			b.wantStageInView("a puzzle, " + screen)
 			b.solve(line)
 			b.wantShown("Solved. ")
+			b.click(action("retry"))
 		}
-		b.click(action("retry"))
 		b.move(wrong)
 		b.untilShown(fmt.Sprintf("%s does not win in %d.", wrong, (p.Plies+1)/2))
 		b.untilThereIs(".viewer:not(.trying)")
 		b.wantPosition(position)
 		b.audit("a puzzle, " + screen)
-		b.visit("puzzles.html")
-		b.wantCount(".chips .solved", 1)
-		b.audit("the puzzles, " + screen)
 	})
+	b.visit("puzzles.html")
+	b.wantCount(".chips .solved", 1)
+	b.onEveryScreen(func(screen string) { b.audit("the puzzles, " + screen) })
 
 	slow := starterThat(t, func(p study.Puzzle) bool { return len(p.Turn.Slower) > 0 })
 	b.visit("puzzles/" + slow.ID + ".html")

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/scene"
@@ -21,8 +22,9 @@ var puzzlesLayout = newLayout("puzzles", placement{Tab: "puzzles", Styles: []str
 // here: see whole.
 type puzzle struct {
 	*study.Puzzle
-	game *game  // nil for a starter
-	next string // an id, or empty after the last
+	game  *game  // nil for a starter
+	next  string // an id, or empty after the last
+	shelf int
 }
 
 // puzzles returns the club's collection by grade. Within a grade come first those that a player
@@ -40,16 +42,17 @@ func (s *Site) puzzles() []*puzzle {
 	collection := study.Collect(mined)
 	puzzles := make([]*puzzle, len(collection))
 	for i, p := range collection {
-		puzzles[i] = &puzzle{Puzzle: &collection[i], game: sources[p.Game]}
+		puzzles[i] = &puzzle{Puzzle: &collection[i], game: sources[p.Game], shelf: shelfOf(&p)}
 	}
-	slices.SortStableFunc(puzzles, func(a, b *puzzle) int { return cmp.Or(a.shelf()-b.shelf(), b.Game-a.Game) })
+	slices.SortFunc(puzzles, func(a, b *puzzle) int { return cmp.Or(a.shelf-b.shelf, b.Game-a.Game, strings.Compare(a.ID, b.ID)) })
 	for i := 1; i < len(puzzles); i++ {
 		puzzles[i-1].next = puzzles[i].ID
 	}
 	return puzzles
 }
 
-func (p *puzzle) shelf() int {
+// shelfOf ranks by grade, and within one puts a missed puzzle first.
+func shelfOf(p *study.Puzzle) int {
 	shelf := 2 * slices.Index(study.Grades, p.Grade)
 	if !p.Missed {
 		shelf++
