@@ -197,6 +197,37 @@ CREATE TABLE ruling (
 
 CREATE INDEX ruling_game ON ruling (game_id);
 
+-- The search behind a ruling by adjudication, kept so that the ruling can be checked again.
+CREATE TABLE adjudication (
+    ruling_id INTEGER PRIMARY KEY REFERENCES ruling ON DELETE CASCADE,
+    plies     INTEGER NOT NULL CHECK (plies >= 0), -- the game's length at the time
+    result    TEXT NOT NULL CHECK (result IN ('black', 'white', 'draw', 'unfinished')), -- that was proved
+    line      TEXT NOT NULL,    -- the winning moves
+    nodes     INTEGER NOT NULL CHECK (nodes > 0), -- the budget
+    edition   INTEGER NOT NULL, -- of the solver, since only the same one repeats the search
+    proof     BLOB,             -- gzipped JSON, as 'loatour solve --check' reads it
+    CHECK ((result = 'unfinished') = (proof IS NULL))
+) STRICT;
+
+-- The games that have moves and a result, with the facts on which their analysis depends.
+CREATE VIEW finished_game AS
+SELECT game.id AS game_id, record.version,
+       coalesce(terms, (SELECT json FROM settings WHERE tournament_id = tournament.id ORDER BY id DESC LIMIT 1)) ->> 'rules' AS rules
+FROM game JOIN record ON record.id = (SELECT max(id) FROM record WHERE game_id = game.id)
+     LEFT JOIN section ON section.id = section_id LEFT JOIN tournament ON tournament.id = section.tournament_id
+WHERE moves <> '' AND called_off_at IS NULL AND (section_id IS NULL OR tournament.id IS NOT NULL)
+  AND (result <> 'unfinished' OR EXISTS (SELECT 1 FROM ruling WHERE game_id = game.id AND withdrawn_at IS NULL));
+
+-- A cache of what the computer found in a game: see internal/study. A row counts only while
+-- finished_game has the same version and rules.
+CREATE TABLE analysis (
+    game_id INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    puzzles TEXT CHECK (puzzles IS NULL OR json_valid(puzzles)),
+    review  TEXT NOT NULL CHECK (json_valid(review))
+) STRICT;
+
 -- An invitation to a friendly game: for one player or, as a seek, for anybody.
 CREATE TABLE challenge (
     id        INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused

@@ -30,7 +30,7 @@ const (
 	AtEndDraw        AtEnd = "draw"
 	AtEndBothLose    AtEnd = "both-lose"
 	AtEndSlowerLoses AtEnd = "slower-loses" // the player who has used more time
-	AtEndAdjudicate  AtEnd = "adjudicate"   // by proof; the director decides what cannot be proved
+	AtEndAdjudicate  AtEnd = "adjudicate"   // a proved win wins, and any other game is drawn
 )
 
 // Repeat says how often an event is held. It is empty for one that is held once.

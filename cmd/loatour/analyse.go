@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/analysis/review"
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/study"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
@@ -59,9 +60,9 @@ func (a *app) analyse(cmd *cobra.Command, args []string, o analyseOptions) error
 	case position:
 		return a.analysePosition(cmd.Context(), o)
 	case o.all:
-		return a.analyseAll(cmd, o.nodes)
+		return a.using(cmd.Context(), club.Open, func(c *club.Club) error { return a.analyseAll(cmd.Context(), c, o.nodes) })
 	case len(args) == 1 && isGameNumber(args[0]):
-		return a.analyseStored(cmd, args[0], o)
+		return a.analyseStored(cmd.Context(), args[0], o)
 	}
 	return a.analyseFiles(cmd.Context(), args, o)
 }

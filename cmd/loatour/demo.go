@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/export"
+	"github.com/loatour/loatour/internal/analysis"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
@@ -36,6 +37,9 @@ It leaves DIR/loatour.db and DIR/site. DIR is loatour-demo by default.`,
 func (a *app) demo(ctx context.Context, c *club.Club, dir string) error {
 	season, err := director.New(c).PlayExamples(ctx)
 	if err != nil {
+		return err
+	}
+	if _, err := analysis.StoreAll(ctx, c, analysis.Glance(), func(int, int) {}); err != nil {
 		return err
 	}
 	site := filepath.Join(dir, "site")

@@ -73,14 +73,19 @@ func (a *app) amending(use func(context.Context, *director.Director) (*play.Game
 		if err != nil {
 			return err
 		}
-		if err := a.warnOfMissedQualifiers(ctx, c, g.Place.Tournament); err != nil {
-			return err
-		}
-		if a.json {
-			return printJSON(a, []gameRow{rowOf(g)})
-		}
-		return a.done("", describeGame(g))
+		return a.reportAmended(ctx, c, g)
 	})
+}
+
+// reportAmended says how a game now stands, with any further lines.
+func (a *app) reportAmended(ctx context.Context, c *club.Club, g *play.Game, lines ...string) error {
+	if err := a.warnOfMissedQualifiers(ctx, c, g.Place.Tournament); err != nil {
+		return err
+	}
+	if a.json {
+		return printJSON(a, []gameRow{rowOf(g)})
+	}
+	return a.done("", append([]string{describeGame(g)}, lines...)...)
 }
 
 func (a *app) warnOfMissedQualifiers(ctx context.Context, c *club.Club, tournamentID string) error {

@@ -69,14 +69,22 @@ func (a *app) solve(cmd *cobra.Command, args []string, o solveOptions) error {
 	case given("nodes") && !given("time"):
 		o.time = 0
 	}
-	game, err := gameAtPosition(o.rules, o.fen)
-	if len(args) == 1 {
-		game, err = a.storedGame(cmd, args[0])
-	}
+	game, err := a.gameToSolve(cmd.Context(), args, o)
 	if err != nil {
 		return err
 	}
 	return a.solveGame(cmd.Context(), game, o)
+}
+
+func (a *app) gameToSolve(ctx context.Context, args []string, o solveOptions) (*referee.Game, error) {
+	if len(args) == 0 {
+		return gameAtPosition(o.rules, o.fen)
+	}
+	g, err := a.storedGame(ctx, args[0])
+	if err != nil {
+		return nil, err
+	}
+	return g.Board, nil
 }
 
 // gameAtPosition starts a game from the value of --position.
@@ -89,11 +97,8 @@ func gameAtPosition(rules referee.Rules, fen string) (*referee.Game, error) {
 }
 
 func (a *app) solveGame(ctx context.Context, game *referee.Game, o solveOptions) error {
-	show, finish := a.meter()
-	limits := solver.Limits{
-		Nodes: int64(o.nodes), Time: o.time, Shortest: o.shortest, Proof: o.proofFile != "",
-		Progress: func(nodes int64) { show("Solving: %d million positions", nodes/1e6) },
-	}
+	report, finish := a.solvingMeter()
+	limits := solver.Limits{Nodes: int64(o.nodes), Time: o.time, Shortest: o.shortest, Proof: o.proofFile != "", Progress: report}
 	solution := solver.New(game.Rules(), o.memory).Solve(ctx, game, limits)
 	finish()
 	if err := ctx.Err(); err != nil {
@@ -107,6 +112,11 @@ func (a *app) solveGame(ctx context.Context, game *referee.Game, o solveOptions)
 	}
 	a.printSolution(game, solution)
 	return nil
+}
+
+func (a *app) solvingMeter() (report func(nodes int64), finish func()) {
+	show, finish := a.meter()
+	return func(nodes int64) { show("Solving: %d million positions", nodes/1e6) }, finish
 }
 
 func (a *app) saveProof(solution solver.Solution, name string) error {

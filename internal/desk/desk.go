@@ -55,7 +55,14 @@ func (k *Desk) Open(ctx context.Context) error { return k.transact(ctx, (*batch)
 // Advance lets the schedule do all that had fallen due by a time, and writes the letters that
 // follow. All mail that had come by then must have been received first.
 func (k *Desk) Advance(ctx context.Context, upTo time.Time) error {
-	return k.inBatch(ctx, func(b *batch) error { return b.schedule().Keep(ctx, upTo) })
+	keep := func(b *batch) error { return b.schedule().Keep(ctx, upTo) }
+	if err := k.inBatch(ctx, keep); err != nil {
+		return err
+	}
+	if ruled, err := schedule.New(k.club, k.config.doors()).Adjudicate(ctx, upTo); err != nil || !ruled {
+		return err
+	}
+	return k.inBatch(ctx, keep)
 }
 
 // inBatch runs fn in a transaction. Before and after, the games that are due are started, and the
@@ -82,9 +89,9 @@ func (k *Desk) transact(ctx context.Context, fn func(*batch) error) error {
 	})
 }
 
-func (b *batch) schedule() schedule.Keeper {
-	return schedule.New(b.club, schedule.Doors{Mail: b.Address != "", Web: b.Web})
-}
+func (b *batch) schedule() schedule.Keeper { return schedule.New(b.club, b.doors()) }
+
+func (c Config) doors() schedule.Doors { return schedule.Doors{Mail: c.Address != "", Web: c.Web} }
 
 func (b *batch) catchUp() error {
 	if err := b.draftNews(); err != nil { // first, so that a new desk has its place in the log

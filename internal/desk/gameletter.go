@@ -95,7 +95,7 @@ func (b *batch) situation(g *play.Game, handle string) (paragraphs []string) {
 	case g.Pending() != nil:
 		return b.claimSituation(g, handle)
 	case g.PastEnd(b.now):
-		return []string{"The end date has passed, so the director will decide this game."}
+		return []string{"The end date has passed, so " + g.JudgeAtEnd(b.now) + " will decide this game."}
 	case g.Turn() == nil:
 		paragraphs = []string{"This game has not started. We will write when it does."}
 	default:

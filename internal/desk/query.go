@@ -69,7 +69,7 @@ func (in *incoming) summary(g *play.Game) string {
 	case g.Pending() != nil:
 		return "a result awaits " + g.Opponent(g.Pending().Player) + "'s answer"
 	case g.PastEnd(in.now):
-		return "with the director"
+		return "with " + g.JudgeAtEnd(in.now)
 	case g.Turn() == nil:
 		return "not started"
 	}

@@ -138,6 +138,8 @@ func gameItem(g *play.Game, now time.Time, written bool) Item {
 			item.Message += " until " + text.Date(t.Deadline(now), g.Terms.Timezone)
 		}
 		return item
+	case g.AwaitsAdjudication(now):
+		return Item{Kind: "end-date", Message: "unfinished at the end date; the schedule's next pass will adjudicate it"}
 	case g.PastEnd(now):
 		return Item{
 			Kind: "end-date", Message: "unfinished at the end date, " + text.Date(g.EndDate(), g.Terms.Timezone),

@@ -3,7 +3,10 @@ package director
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
+	"github.com/loatour/loatour/internal/analysis"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
@@ -22,7 +25,8 @@ type Fault struct {
 	Message string
 }
 
-// Verify checks the file, and replays every version of every game against its stored verdict.
+// Verify checks the file, and replays every version of every game against its stored verdict. Then
+// it checks the adjudications again.
 func (d *Director) Verify(ctx context.Context, progress func(done, total int)) (a Audit, err error) {
 	err = d.read(ctx, func(w *work) error {
 		damage, err := w.CheckFile()
@@ -52,6 +56,13 @@ func (d *Director) Verify(ctx context.Context, progress func(done, total int)) (
 		}
 		return w.auditGames(&a)
 	})
+	if err != nil || len(a.Faults) > 0 {
+		return a, err
+	}
+	faults, err := analysis.VerifyRulings(ctx, d.club, progress)
+	for _, game := range slices.Sorted(maps.Keys(faults)) {
+		a.Faults = append(a.Faults, Fault{game, faults[game].Error()})
+	}
 	return a, err
 }
 

@@ -74,6 +74,7 @@ func (c *club) playOverTheBoard() {
 	c.write("past.pgn", string(games))
 	c.writeEvent("id: winter\nsystem: swiss\nrounds: 2\nrules: {variant: scrambled-eggs}", 8)
 	c.write("moves.txt", "[Variant \"scrambled-eggs\"]\n1. b1-b3 c1-c3 *")
+	c.write("threat.txt", "1. d1-b3 h5-g4 2. b1-b4 g4xg1 3. b4-e7 a3xc1 4. b3-e6 h3xf1 *")
 	c.runLines(`
 		tournament import past.pgn --name Past
 		init event.yaml
@@ -95,6 +96,9 @@ func (c *club) playOverTheBoard() {
 		pair
 		challenge alder birch --rated
 		move 48 d1-b3 --by alder
+		challenge birch alder
+		submit threat.txt --game 49
+		adjudicate 49
 		tournament finish --abandon
 		tournament import past.pgn --name Mistake
 		tournament discard -t mistake`)
@@ -122,6 +126,7 @@ func (c *club) playByMail() {
 	c.runLines(`
 		extend --all --days 2 --reason holidays
 		announce news.txt --subject News
+		challenge alder computer
 		pause --reason moving
 		resume`)
 }

@@ -79,6 +79,7 @@ const (
 	OfferLapsed   Kind = signal + "offer-lapsed"
 	TimeIsShort   Kind = signal + "time-is-short"
 	EndDatePassed Kind = signal + "end-date-passed"
+	Analysed      Kind = signal + "analysed"
 )
 
 // Signals about a tournament.

@@ -93,6 +93,8 @@ func (r *router) route(e journal.Event) (err error) {
 		n.Tournament = &r.headings[i]
 	}
 	switch {
+	case e.Kind == journal.Analysed:
+		return nil
 	case e.Challenge != 0:
 		return r.routeChallenge(n)
 	case e.Kind == journal.Unpair && e.Game != 0:

@@ -125,7 +125,7 @@ func (e *event) Deadlines() terms {
 		tournament.AtEndDraw:        "They are drawn.",
 		tournament.AtEndBothLose:    "Both players lose.",
 		tournament.AtEndSlowerLoses: "The player who has used more time loses.",
-		tournament.AtEndAdjudicate:  "A result that the computer can prove counts. The director decides the rest.",
+		tournament.AtEndAdjudicate:  "The computer adjudicates: a game that it can prove to be won is won, and any other is drawn.",
 	}[s.AtEnd])
 	ts.add(s.AppealDays > 0, "Appeals", "%s after a stage’s last result.", days(s.AppealDays))
 	ts.add(s.GamesAtOnce > 0, "At once", "Up to %s for each player.", text.Count(s.GamesAtOnce, "game"))

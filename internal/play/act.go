@@ -79,7 +79,7 @@ func (g *Game) checkOpen(at time.Time) error {
 	case g.Place.Finished:
 		return problem.New("%s is finished", g.Place.Name).WithCode(CodeOver)
 	case g.PastEnd(at) && g.Pending() == nil:
-		return problem.New("the end date has passed, so game %d is for the director to decide", g.ID).WithCode(CodeHeld)
+		return problem.New("the end date has passed, so game %d is for %s to decide", g.ID, g.JudgeAtEnd(at)).WithCode(CodeHeld)
 	}
 	return nil
 }

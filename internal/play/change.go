@@ -18,6 +18,8 @@ type (
 	Recorded struct{ Record Record }
 	// Ruled adds a ruling.
 	Ruled struct{ Ruling tournament.Ruling }
+	// Adjudicated keeps the search behind the ruling just added.
+	Adjudicated struct{ Adjudication Adjudication }
 	// RulingsWithdrawn takes the rulings on some authorities out of force.
 	RulingsWithdrawn struct {
 		At          time.Time
@@ -46,6 +48,7 @@ type (
 func (Logged) isChange()            {}
 func (Recorded) isChange()          {}
 func (Ruled) isChange()             {}
+func (Adjudicated) isChange()       {}
 func (RulingsWithdrawn) isChange()  {}
 func (TurnBegan) isChange()         {}
 func (TurnEnded) isChange()         {}

@@ -21,6 +21,9 @@ func (g *Game) NextDeadline(now time.Time) (next time.Time) {
 		}
 		return next
 	}
+	if g.AwaitsAdjudication(now) {
+		return g.EndDate() // it stays due until the solver has been
+	}
 	if g.PastEnd(now) {
 		return next
 	}

@@ -122,7 +122,7 @@ func (g *Game) authorities() (all []tournament.Authority) {
 }
 
 // TakeBack cuts the game to its first plies. Any result that came with the later ones goes too,
-// except the director's own.
+// except the director's own, unless that was proved from those moves.
 func (g *Game) TakeBack(a Act, ply int) error {
 	if err := g.checkDirector(a); err != nil {
 		return err
@@ -132,6 +132,9 @@ func (g *Game) TakeBack(a Act, ply int) error {
 			WithRemedy(remedy.Remedy{Do: remedy.ShowGame, Game: g.ID})
 	}
 	detail := fmt.Sprintf("back to ply %d, undoing %s", ply, listMoves(g.Moves[ply:]))
+	if g.Outcome.Reason == referee.ByAdjudication {
+		g.withdrawRulings(a.At, tournament.ByDirector)
+	}
 	g.withdrawRulings(a.At, tournament.ByPlayers, tournament.ByClock)
 	g.setRecord(a, Record{Moves: g.Moves[:ply], Verdict: referee.Verdict{Result: referee.Unfinished}})
 	g.log(a, journal.Event{Kind: journal.Takeback, Detail: journal.WithReason(detail, a.Reason)})

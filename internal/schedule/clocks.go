@@ -65,7 +65,7 @@ func (p *pass) leaveToDirector(g *play.Game) error {
 func warnings(g *play.Game, at time.Time) (events []journal.Event) {
 	id := g.Place.Tournament
 	switch {
-	case !g.Open() || g.Pending() != nil || g.Damage != nil:
+	case !g.Open() || g.Pending() != nil || g.Damage != nil || g.AwaitsAdjudication(at):
 	case g.PastEnd(at):
 		end := g.EndDate().Unix()
 		if g.Started() {

@@ -53,4 +53,4 @@ func (p *pass) begin(ids []int) (started int, err error) {
 	return started, nil
 }
 
-func (p *pass) canPlay(terms play.Terms) bool { return p.Web || !terms.Live() }
+func (d Doors) canPlay(terms play.Terms) bool { return d.Web || !terms.Live() }

@@ -25,6 +25,8 @@ func (tx *Tx) saveChange(game int, change play.Change) error {
 		return tx.saveRecord(game, c.Record)
 	case play.Ruled:
 		return tx.addRuling(game, c.Ruling)
+	case play.Adjudicated:
+		return tx.addAdjudication(game, c.Adjudication)
 	case play.RulingsWithdrawn:
 		return tx.withdrawRulings(game, c.At, c.Authorities...)
 	case play.TurnBegan:

@@ -61,9 +61,9 @@ func continues(p, previous *study.Puzzle) bool {
 
 // miner asks the solver about positions with no history. Once ctx ends, its answers mean nothing.
 type miner struct {
-	ctx     context.Context
-	rules   referee.Rules
-	solver  *solver.Solver
+	ctx    context.Context
+	rules  referee.Rules
+	solver *solver.Solver
 	Effort
 }
 

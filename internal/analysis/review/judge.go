@@ -43,6 +43,19 @@ type Opinion struct {
 
 // Position judges the last position of a game.
 func (j *Judge) Position(ctx context.Context, g *referee.Game) (Opinion, error) {
+	opinion, err := j.Estimate(ctx, g)
+	if err != nil || max(opinion.Score, -opinion.Score) < lopsided {
+		return opinion, err
+	}
+	// The solver's nodes are cheaper than the engine's.
+	if solution := j.solver.Solve(ctx, g, solver.Limits{Nodes: 4 * j.nodes}); len(solution.Line) > 0 {
+		opinion = Opinion{provedWin(solution, g.Position().Turn()), solution.Line}
+	}
+	return opinion, ctx.Err()
+}
+
+// Estimate is like Position, but asks only the engine.
+func (j *Judge) Estimate(ctx context.Context, g *referee.Game) (Opinion, error) {
 	if result := g.Verdict().Result; result != referee.Unfinished {
 		return Opinion{Estimate: study.Estimate{Result: result}}, nil
 	}
@@ -50,16 +63,9 @@ func (j *Judge) Position(ctx context.Context, g *referee.Game) (Opinion, error) 
 	if err != nil {
 		return Opinion{}, err
 	}
-	turn := g.Position().Turn()
 	score := min(max(int(found.Score), -greatestScore), greatestScore)
-	if turn == referee.White {
+	if g.Position().Turn() == referee.White {
 		score = -score
-	}
-	if max(score, -score) >= lopsided {
-		// The solver's nodes are cheaper than the engine's.
-		if solution := j.solver.Solve(ctx, g, solver.Limits{Nodes: 4 * j.nodes}); len(solution.Line) > 0 {
-			return Opinion{provedWin(solution, turn), solution.Line}, ctx.Err()
-		}
 	}
 	return Opinion{study.Estimate{Score: score}, found.Line}, ctx.Err()
 }
