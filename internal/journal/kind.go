@@ -97,5 +97,8 @@ const (
 	FinishedEarly Kind = signal + "finished-early"
 )
 
+// SignOut signals that a session or token has ended: Player's or, without one, the director's.
+const SignOut Kind = signal + "sign-out"
+
 // IsSignal reports whether events of this kind only call for attention, and change nothing.
 func (k Kind) IsSignal() bool { return strings.HasPrefix(string(k), signal) }
