@@ -139,7 +139,8 @@ class Explorer extends Viewer {
     const all = games.length === newest.length;
     const words = games.length === 1 ? "One game went on from here: " : `${games.length} games went on from here${all ? ": " : ". The latest: "}`;
     const none = this.ply >= Number(this.root.dataset.plies) ? "The explorer goes no deeper." : "No game went on from here.";
-    find(this.root, ".sources", HTMLElement).replaceChildren(...(games.length > 0 ? [words, ...links, "."] : [none]));
+    const scope = this.files.length > 0 ? " Only the newest games are counted so far." : "";
+    find(this.root, ".sources", HTMLElement).replaceChildren(...(games.length > 0 ? [words, ...links, "."] : [none]), scope);
   }
 }
 
