@@ -21,8 +21,18 @@ type Entrant struct {
 // rated as that entrant. The fields are like an [Entrant]'s.
 type Partner struct{ Handle, Name, Email, Alias string }
 
-// Affiliation gives the club and the country, or whichever of them is known.
-func (e Entrant) Affiliation() string { return text.Join(", ", e.Club, e.Country) }
+// Person returns the partner as an entrant that has only a person's details.
+func (p Partner) Person() Entrant {
+	return Entrant{Handle: p.Handle, Name: p.Name, Email: p.Email, Alias: p.Alias}
+}
+
+// Affiliation gives the partner, the club and the country, or whichever of them there are.
+func (e Entrant) Affiliation() string {
+	if e.Partner.Name != "" {
+		return text.Join(", ", "with "+e.Partner.Name, e.Club, e.Country)
+	}
+	return text.Join(", ", e.Club, e.Country)
+}
 
 // Player is an entrant with a place in a section.
 type Player struct {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,7 +21,7 @@ func (a *app) entrantCommand() *cobra.Command {
 		a.entrantAddCommand(), a.entrantImportCommand(), a.entrantListCommand(), a.entrantEditCommand(),
 		a.entrantApproveCommand(), a.entrantWithdrawCommand(), a.entrantExpelCommand(), a.entrantReturnCommand(),
 		a.entrantByeCommand(), a.entrantForbidCommand(), a.entrantAllowCommand(),
-		a.entrantMergeCommand(), a.entrantUnmergeCommand(),
+		a.entrantMergeCommand(), a.entrantUnmergeCommand(), a.entrantPartnerCommand(),
 	)
 }
 
@@ -36,22 +37,24 @@ func (a *app) reporting(use func(ctx context.Context, d *director.Director, args
 }
 
 type entrantRow struct {
-	Handle string  `json:"handle"`
-	Name   string  `json:"name"`
-	Email  *string `json:"email"`
-	Rating *int    `json:"rating"`
-	Alias  *string `json:"alias"`
-	Status string  `json:"status"`
+	Handle  string  `json:"handle"`
+	Name    string  `json:"name"`
+	Email   *string `json:"email"`
+	Rating  *int    `json:"rating"`
+	Alias   *string `json:"alias"`
+	Status  string  `json:"status"`
+	Partner string  `json:"partner,omitempty"`
 }
 
 func newEntrantRow(e tournament.Entrant) entrantRow {
 	return entrantRow{
-		Handle: e.Handle,
-		Name:   e.Name,
-		Email:  orNull(e.Email),
-		Rating: orNull(e.Rating),
-		Alias:  orNull(e.Alias),
-		Status: e.Status.String(),
+		Handle:  e.Handle,
+		Name:    e.Name,
+		Email:   orNull(e.Email),
+		Rating:  orNull(e.Rating),
+		Alias:   orNull(e.Alias),
+		Status:  e.Status.String(),
+		Partner: e.Partner.Handle,
 	}
 }
 
@@ -71,8 +74,11 @@ func (a *app) entrantListCommand() *cobra.Command {
 				return printJSON(a, mapped(entrants, newEntrantRow))
 			}
 			list := table.Table{Columns: entrantColumns("Status")}
+			if slices.ContainsFunc(entrants, func(e tournament.Entrant) bool { return e.Partner.Handle != "" }) {
+				list.Columns = append(list.Columns, table.Column{Header: "Partner"})
+			}
 			for _, e := range entrants {
-				list.Add(e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String())
+				list.Add([]string{e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String(), e.Partner.Handle}[:len(list.Columns)]...)
 			}
 			return list.Write(a.stdout, *format)
 		}),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -29,7 +30,7 @@ this one. In a round robin they take the rest slot, get added games, or replace 
 	cmd.RunE = a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
 		e, err := readPerson(cmd, args[0], handle)
 		var given director.Edit
-		if err = errors.Join(err, readEntryEdit(cmd, &given)); err != nil {
+		if err = errors.Join(err, readEntryEdit(cmd, &given), parseFlag(cmd, "partner", intake.Partner, &e.Partner)); err != nil {
 			return err
 		}
 		e.Rating, e.Club, e.Country, e.Categories = orZero(given.Rating), orZero(given.Club), orZero(given.Country), orZero(given.Categories)
@@ -47,6 +48,7 @@ this one. In a round robin they take the rest slot, get added games, or replace 
 	addPersonFlags(cmd, &handle)
 	cmd.Flags().String("rating", "", "a `RATING`, for seeding")
 	addAffiliationFlags(cmd)
+	cmd.Flags().String("partner", "", "who plays the second army in four-handed play: a handle, or a `NAME` with an address")
 	addPlacementFlags(cmd, &place)
 	cmd.Flags().BoolVar(&place.Now, "play-now", false, "in a Swiss, add a table to this round, against the player with the bye")
 	return cmd

@@ -183,7 +183,7 @@ func (b *batch) introduce(g *play.Game, to roster.Player) error {
 	}
 	where := strings.Trim(fmt.Sprintf("%s, round %d", g.Place.Section, g.Place.Round), ", ")
 	b.tell(to, g.ID, fmt.Sprintf("Game %d of %s has started (%s). You play %s.%s", g.ID, g.Place.Name, where, who, unusualRules(g.Terms.Rules)),
-		variationNote(g.Terms.Rules))
+		variationNote(g.Terms.Rules), teamsNote(g, to.Handle))
 	return nil
 }
 

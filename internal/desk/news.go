@@ -97,6 +97,8 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 		b.draftMembership(n)
 	case journal.Enter:
 		return b.draftWelcome(n)
+	case journal.Partner:
+		b.draftPartnership(n)
 	case journal.Approve:
 		b.inform(n.To, t, "Your entry", "The director has approved your entry for "+t.Name+".", b.whatComesNext(t))
 	case journal.Return:

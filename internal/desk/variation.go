@@ -2,6 +2,8 @@ package desk
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/play"
@@ -35,4 +37,34 @@ func layoutNote(g *play.Game, e journal.Event) string {
 		return ""
 	}
 	return " That move chooses the mirrored layout, so the colours of the pieces are now the other way round."
+}
+
+// teamsNote tells a player of a four-handed game who has which army.
+func teamsNote(g *play.Game, handle string) string {
+	if !g.Terms.Rules.Variant.HasPartners() {
+		return ""
+	}
+	lines := []string{"The turns go round in this order, and we write to you for each of yours:"}
+	for _, army := range []referee.Army{referee.ArmyRank1, referee.ArmyFileA, referee.ArmyRank8, referee.ArmyFileH} {
+		who := g.PlayerOf(army)
+		if who == handle {
+			who = "you"
+		}
+		lines = append(lines, fmt.Sprintf("  %s (%s): %s", army, army.Side(), who))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// turnNote adds what a variation asks of the player who is to move.
+func turnNote(p referee.Position) string {
+	exits := slices.DeleteFunc(p.LegalMoves(), func(m referee.Move) bool { return !m.IsExit() })
+	switch {
+	case len(exits) > 0:
+		return fmt.Sprintf("A piece that cannot move may exit instead. For the one on %s, write %s.", exits[0].From(), exits[0])
+	case p.Waiting(p.Turn().Opponent()) == 0:
+		return ""
+	case len(p.AppendMoves(nil)) == 0:
+		return "You have no move, but must still drop one of your opponent's pieces. Write pass@ and an empty square."
+	}
+	return "You must also drop one of your opponent's pieces. Add @ and an empty square, like a1-a3@h8."
 }

@@ -16,6 +16,9 @@ func breakages(t *tournament.Tournament, next *tournament.Settings) []string {
 	if next.ID != t.ID {
 		broken = append(broken, fmt.Sprintf("id: %s is in page addresses and mail, and cannot become %s", t.ID, next.ID))
 	}
+	if hasPartner := func(e tournament.Entrant) bool { return e.Partner.Handle != "" }; !next.Rules.Variant.HasPartners() && slices.ContainsFunc(t.Entrants, hasPartner) {
+		broken = append(broken, fmt.Sprintf("rules: entrants have partners, and %s has none", next.Rules.Variant))
+	}
 	after := *t
 	after.Settings, after.Sections = *next, slices.Clone(t.Sections)
 	for i := range t.Sections {

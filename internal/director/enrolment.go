@@ -61,7 +61,7 @@ func (en *enrolment) run(w *work, t *tournament.Tournament, rows []intake.Row) (
 		}
 		all = append(all, a)
 	}
-	return all, nil
+	return all, en.givePartners(rows, all)
 }
 
 func (en *enrolment) at(row intake.Row, err error) error {
@@ -155,6 +155,7 @@ func handlesOf(players []*roster.Player) []string {
 
 func (en *enrolment) admit(row intake.Row, p *roster.Player) (Admission, error) {
 	a := Admission{Entrant: row.Entrant, Line: row.Line, Effect: Returning}
+	a.Partner = tournament.Partner{} // see givePartners
 	var changes []string
 	switch {
 	case p == nil:
@@ -200,7 +201,7 @@ func (en *enrolment) amend(a Admission, row intake.Row, old *tournament.Entrant,
 	listed := listedAffiliation(a.Entrant, *old)
 	a.Club, a.Country, a.Categories = old.Club, old.Country, old.Categories
 	changes = append(changes, editAffiliation(&a.Entrant, listed)...)
-	a.Status, a.Effect = old.Status, Unchanged
+	a.Status, a.Partner, a.Effect = old.Status, old.Partner, Unchanged
 	if len(changes) == 0 {
 		return a, nil
 	}
@@ -219,6 +220,11 @@ func (en *enrolment) add(a *Admission) error {
 	t := en.t
 	if len(t.Entrants) >= tournament.MaxEntrants {
 		return problem.New("%s is at the limit of %d entrants", t.ID, tournament.MaxEntrants)
+	}
+	if t.Rules.Variant.HasPartners() { // or a long list would be searched for every row
+		if err := checkNotPartner(t, a.Handle); err != nil {
+			return err
+		}
 	}
 	en.entered[a.Handle], t.Entrants = len(t.Entrants), append(t.Entrants, a.Entrant)
 	if err := en.w.AddEntry(t.ID, a.Entrant); err != nil {

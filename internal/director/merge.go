@@ -69,6 +69,9 @@ func (w *work) checkMerge(a, b string) error {
 		return err
 	}
 	for _, t := range archive {
+		if err := checkMergeOfPartners(t, a, b); err != nil {
+			return err
+		}
 		first := engagements(t, a)
 		for _, e := range engagements(t, b) {
 			if slices.Contains(first, e) {

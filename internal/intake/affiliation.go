@@ -21,6 +21,8 @@ var affiliationSpellings = map[role]string{
 		"国家, 国",
 	categories: "category, categories, cat, prize category, prize categories, age group, age category, kategorie, altersklasse, " +
 		"categorie, catégories, categoría, categorías, kategori, kategoria, категория",
+	partner:      "partner, partner name, partner's name, partner handle, teammate, partenaire",
+	partnerEmail: "partner email, partner's email, partner email address, partner's email address",
 }
 
 var affiliationHeadings = sync.OnceValue(func() map[string]role {

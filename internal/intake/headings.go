@@ -25,12 +25,14 @@ const (
 	club // this and the next two are affiliations
 	country
 	categories
+	partner // this and the next are read like affiliations
+	partnerEmail
 	roleCount
 )
 
 func (r role) String() string {
 	return [...]string{"ignored", "name", "first name", "middle name", "last name", "handle", "email", "rating", "alias",
-		"club", "country", "categories"}[r]
+		"club", "country", "categories", "partner", "partner's email"}[r]
 }
 
 // fit says how surely a heading names its role. Of two columns for one role, the surer is taken.
@@ -95,7 +97,7 @@ var (
 	// With one of these words, a heading is about something or somebody else.
 	distractions = strings.Fields("date id change source type system site deviation group class band parent parents guardian " +
 		"emergency confirm consent opt list may can do would how experience performance average opponent opponents " +
-		"secondary alternate alternative backup other")
+		"secondary alternate alternative backup other partner partners")
 )
 
 // meaningOf says what a heading names, if anything.

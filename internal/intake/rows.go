@@ -26,6 +26,7 @@ func (l *listReader) add(line int, e entry) {
 	row, faults := e.row()
 	row.Line = line
 	l.affiliate(&row, e)
+	l.readPartner(&row, e)
 	for _, err := range faults {
 		l.fail(line, "%v", err)
 	}
@@ -166,6 +167,7 @@ func (l *listReader) update(i int, later Row) {
 	row.Club = cmp.Or(later.Club, row.Club)
 	row.Country = cmp.Or(later.Country, row.Country)
 	row.Categories = cmp.Or(later.Categories, row.Categories)
+	row.Partner = cmp.Or(later.Partner, row.Partner)
 	if later.RatingStated {
 		row.Rating, row.RatingStated = later.Rating, true
 	}

@@ -15,6 +15,8 @@ func (r *router) routeGeneral(n Notice) error {
 		journal.Approve, journal.Return, journal.Withdraw, journal.Expel, journal.Bye,
 		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NoShow:
 		return r.tell(n, e.Player)
+	case journal.Partner:
+		return r.routePartner(n)
 	case journal.Vacation:
 		return r.routeVacation(n)
 	case journal.Pause, journal.Resume:
@@ -40,12 +42,26 @@ func (r *router) routeEntry(n Notice) error {
 	return r.tell(n, n.Event.Player)
 }
 
+// routePartner tells both of the pair, if the entrant chose it. Otherwise they hear when they have a game.
+func (r *router) routePartner(n Notice) error {
+	if n.Event.By.Role != journal.PlayerRole {
+		return nil
+	}
+	entrants, err := r.tx.Entrants(n.Event.Tournament)
+	for _, e := range entrants {
+		if err == nil && e.Handle == n.Event.Player {
+			err = r.tell(n, e.Handle, e.Partner.Handle)
+		}
+	}
+	return err
+}
+
 // tellEntrants addresses a notice to all who take part in its tournament.
 func (r *router) tellEntrants(n Notice) error {
 	entrants, err := r.tx.Entrants(n.Event.Tournament)
 	for _, e := range entrants {
 		if err == nil && !e.Status.Left() {
-			err = r.tell(n, e.Handle)
+			err = r.tell(n, e.Handle, e.Partner.Handle)
 		}
 	}
 	return err

@@ -166,12 +166,19 @@ func (g *Game) Opponent(handle string) string {
 // ToMove returns the handle of the player whose move is next.
 func (g *Game) ToMove() string { return g.moverIn(g.Board.Position()) }
 
-// moverIn returns who has the move in a position. A player without a partner plays both armies.
 func (g *Game) moverIn(p referee.Position) string {
-	if partner := g.Partners[p.Turn()]; partner != "" && p.Army().IsSecond() {
-		return partner
+	if army := p.Army(); army != referee.NoArmy {
+		return g.PlayerOf(army)
 	}
 	return g.Player(p.Turn())
+}
+
+// PlayerOf returns who moves an army. A player without a partner has both of their side's.
+func (g *Game) PlayerOf(army referee.Army) string {
+	if partner := g.Partners[army.Side()]; partner != "" && army.IsSecond() {
+		return partner
+	}
+	return g.Player(army.Side())
 }
 
 // HasMoved reports whether a side has made a move.

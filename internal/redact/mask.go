@@ -47,7 +47,11 @@ func New(everybody []tournament.Entrant) *Mask {
 func Everybody(archive []*tournament.Tournament) []tournament.Entrant {
 	var all []tournament.Entrant
 	for _, t := range archive {
-		all = append(all, t.Entrants...)
+		for _, e := range t.Entrants {
+			if all = append(all, e); e.Partner.Handle != "" {
+				all = append(all, e.Partner.Person())
+			}
+		}
 		for _, s := range t.Sections {
 			for _, p := range s.Players {
 				all = append(all, p.Entrant)
@@ -116,6 +120,10 @@ func (m *Mask) Entrant(e tournament.Entrant) tournament.Entrant {
 	}
 	if p.alias == "" {
 		public.Club, public.Country = withoutAddresses(e.Club), withoutAddresses(e.Country)
+	}
+	if m.people[e.Partner.Handle] != nil {
+		partner := m.Entrant(e.Partner.Person())
+		public.Partner = tournament.Partner{Handle: partner.Handle, Name: partner.Name}
 	}
 	return public
 }
