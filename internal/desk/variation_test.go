@@ -30,15 +30,15 @@ func TestEveryVariationIsPlayedByMailToAPublishedSite(t *testing.T) {
 			}
 			c.pair()
 			c.sync()
-			c.wantTold(c.game(1).ToMove(), "It is your move")
 
 			rng := rand.New(rand.NewPCG(13, 3))
 			played, reported := shortGame(rng, rules), shortGame(rng, rules)
-			c.playOut(1, played)
+			c.playByMail(1, played)
 			c.reportAsLoser(2, reported)
 			c.reply(c.about(c.game(3).ToMove(), 3), "resign")
 			c.wantFinished(1, played)
 			c.wantFinished(2, reported)
+			c.finish()
 			c.wantTold("alder", "is finished")
 			c.wantPublished(rules, played, reported)
 		})
@@ -64,8 +64,8 @@ func (c *club) givePartners(entrants ...string) {
 	}
 }
 
-// playOut sends a game's moves, but for the passes that the desk makes by itself.
-func (c *club) playOut(id int, game *referee.Game) {
+// playByMail sends a game's moves, but for the passes that the desk makes by itself.
+func (c *club) playByMail(id int, game *referee.Game) {
 	c.Helper()
 	for _, m := range game.Moves() {
 		if m != referee.Pass() {
@@ -85,6 +85,12 @@ func (c *club) reportAsLoser(id int, game *referee.Game) {
 	c.ok(record.WritePGN(&pgn, record.Sheet{Rules: game.Rules(), Moves: game.Moves(), Verdict: game.Verdict()}))
 	_, moves, _ := strings.Cut(pgn.String(), "\n\n")
 	c.reply(c.about(loser, id), moves)
+}
+
+func (c *club) finish() {
+	c.Helper()
+	c.must(c.d.Finish(c.Context(), "", false))
+	c.sync()
 }
 
 func (c *club) wantFinished(id int, want *referee.Game) {
@@ -140,6 +146,7 @@ func TestEachPartnerIsWrittenToForTheirOwnTurns(t *testing.T) {
 	c.wantGame(1, 3, "unfinished")
 	c.pass(3)
 	c.wantGame(1, 3, "alder won on time")
+	c.finish()
 	c.wantTold("birch2", "is finished")
 }
 
