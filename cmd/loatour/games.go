@@ -129,6 +129,11 @@ func (f gameFilter) apply(t *tournament.Tournament) (rows []gameRow, err error) 
 			return nil, err
 		}
 	}
+	for _, e := range t.Entrants {
+		if f.player != "" && strings.EqualFold(e.Partner.Handle, f.player) {
+			f.player = e.Handle
+		}
+	}
 	isPlayer := func(handle string) bool { return f.player == "" || strings.EqualFold(handle, f.player) }
 	if f.player != "" && !slices.ContainsFunc(t.Entrants, func(e tournament.Entrant) bool { return isPlayer(e.Handle) }) {
 		return nil, problem.New("nobody in %s has the handle %q", t.ID, f.player).WithHint("'loatour entrant list' shows the handles")

@@ -11,7 +11,7 @@ import (
 
 var (
 	identityKeys = []string{"handle", "name", "email", "rating", "alias"}
-	entrantKeys  = slices.Concat(identityKeys, []string{"club", "country", "categories", engineKey})
+	entrantKeys  = slices.Concat(identityKeys, []string{"club", "country", "categories", "partner", engineKey})
 )
 
 // readYAML reads a list, or the list under the key "entrants" of a file such as the settings.
@@ -66,7 +66,9 @@ func (l *listReader) readKeys(mapping *yaml.Node) (e entry, ok bool) {
 		case isEngineKey(p):
 		case r == ignored:
 			l.extraKey(p)
-		case r >= club:
+		case r == partner && p.value.Kind == yaml.MappingNode:
+			l.readPartnerKeys(&e, p.value)
+		case r >= club && r < partner:
 			e[r] = strings.TrimPrefix(e[r]+","+listedValues(p.value), ",")
 		case seen[r]:
 			l.fail(p.key.Line, "the entrant's %s is given twice", r).hint("keep one, or begin the next entrant with \"- \"")

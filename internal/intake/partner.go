@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -38,5 +40,22 @@ func (l *listReader) readPartner(row *Row, e entry) {
 	var err error
 	if row.Partner, err = partnerOf(e[partner], e[partnerEmail]); err != nil {
 		l.fail(row.Line, "partner: %v", err)
+	}
+}
+
+// readPartnerKeys reads a partner who is written like an entrant: {name: Cedar, email: cedar@example.org}.
+func (l *listReader) readPartnerKeys(e *entry, mapping *yaml.Node) {
+	for _, p := range pairs(mapping) {
+		value, err := l.scalar(p.value)
+		switch r := roleOfKey(p.key.Value); {
+		case err != nil:
+			l.fail(p.key.Line, "partner: %v", err)
+		case r == email:
+			e[partnerEmail] = value
+		case r == fullName, r == handle && e[partner] == "":
+			e[partner] = value
+		default:
+			l.unknown(p, "a partner", []string{"name", "email"})
+		}
 	}
 }
