@@ -416,9 +416,10 @@ CREATE TABLE message (
     sender      TEXT NOT NULL,        -- as the From line has it; empty if unreadable
     letter_id   INTEGER REFERENCES letter, -- whose token proved the sender
     summary     TEXT NOT NULL,        -- what became of it
-    raw         BLOB NOT NULL
+    raw         BLOB NOT NULL         -- its start; empty once pruned
 ) STRICT;
 
+CREATE INDEX message_received ON message (received_at);
 CREATE INDEX message_letter ON message (letter_id) WHERE letter_id IS NOT NULL;
 
 -- Mail that goes out. Those neither sent nor failed are the outbox.
@@ -446,7 +447,10 @@ CREATE TABLE letter (
     retry_at      TEXT,
     failed_at     TEXT, -- refused for good, or bounced
     failure       TEXT,
-    raw           BLOB NOT NULL,
+    cause         TEXT CHECK (cause IN ('account', 'dropped')), -- of the failure; null for the recipient
+    asked_by      TEXT, -- where the message came from that it answers, if that address has yet to be proved
+    gist          TEXT, -- which the token signs
+    raw           BLOB NOT NULL, -- empty once pruned
     CHECK ((game_id IS NULL) = (version IS NULL))
 ) STRICT;
 
@@ -457,6 +461,29 @@ CREATE INDEX letter_thread ON letter (game_id, player_id) WHERE game_id IS NOT N
 CREATE INDEX letter_topic ON letter (topic) WHERE topic IS NOT NULL;
 CREATE INDEX letter_outbox ON letter (id) WHERE sent_at IS NULL AND failed_at IS NULL;
 CREATE INDEX letter_failed ON letter (address) WHERE failed_at IS NOT NULL;
+CREATE INDEX letter_sent ON letter (sent_at) WHERE sent_at IS NOT NULL;
+CREATE INDEX letter_stranger ON letter (created_at) WHERE player_id IS NULL AND kind = 'unproven';
+
+-- What has been learned about an address from its replies.
+CREATE TABLE mailbox (
+    address       TEXT PRIMARY KEY COLLATE NOCASE,
+    same_as       TEXT, -- the address whose owner has proved that they write from this one
+    needs_subject INTEGER NOT NULL CHECK (needs_subject IN (0, 1)) -- to bring a token back
+) STRICT, WITHOUT ROWID;
+
+-- What the mail desk remembers about itself: see post.State.
+CREATE TABLE desk (
+    id           INTEGER PRIMARY KEY CHECK (id = 1),
+    key          BLOB NOT NULL,
+    fault        TEXT,
+    held_until   TEXT,
+    backed_up_at TEXT,
+    seen_at      TEXT,
+    leap_from    TEXT,
+    leap_to      TEXT
+) STRICT;
+
+INSERT INTO desk (id, key) VALUES (1, randomblob(32));
 
 -- A change that was asked for without a token. A reply to the letter confirms it.
 CREATE TABLE request (

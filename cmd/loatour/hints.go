@@ -23,6 +23,7 @@ var commands = map[remedy.Action]string{
 	remedy.ResolveDispute:      "loatour resolve {game} --accept {player}|{other} --reason TEXT",
 	remedy.Resume:              "loatour resume",
 	remedy.Finish:              "loatour tournament finish",
+	remedy.ListLetters:         "loatour mail outbox",
 	remedy.Publish:             "loatour publish",
 }
 

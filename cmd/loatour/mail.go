@@ -23,6 +23,10 @@ func (a *app) mailCommands() []*cobra.Command {
 			a.mailTestCommand(),
 			a.mailReceiveCommand(),
 			a.mailSyncCommand(),
+			a.mailOutboxCommand(),
+			a.mailResendCommand(),
+			a.mailDropCommand(),
+			a.mailPruneCommand(),
 		),
 		a.runCommand(), a.announceCommand(), a.resolveCommand(), a.extendCommand(), a.pauseCommand(), a.resumeCommand(),
 	}

@@ -41,7 +41,10 @@ func Create(ctx context.Context, path string, now func() time.Time) (*Club, erro
 func (c *Club) Close() error { return c.db.Close() }
 
 // Backup writes a consistent copy of the database to a new file, while others go on working.
-func (c *Club) Backup(ctx context.Context, path string) error { return c.db.Backup(ctx, path) }
+func (c *Club) Backup(ctx context.Context, path string) error { return c.db.Backup(ctx, path, c.Now()) }
+
+// Compact gives the space of deleted data back to the disk.
+func (c *Club) Compact(ctx context.Context) error { return c.db.Compact(ctx) }
 
 // Now returns the club's time, as finely as the database keeps any.
 func (c *Club) Now() time.Time { return c.now().UTC().Truncate(time.Millisecond) }

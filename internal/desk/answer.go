@@ -1,9 +1,8 @@
 package desk
 
 import (
-	"strings"
-
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/post"
 )
 
@@ -36,8 +35,8 @@ func (in *incoming) answer(game int, paragraphs ...string) *draft {
 }
 
 func (in *incoming) thread(d *draft) {
-	d.asked = in.at
-	if strings.EqualFold(in.message.From.Address, in.Email) {
+	d.asked, d.lostToken = in.at, in.message.IsReply && in.letter.ID == 0
+	if in.proven || mail.SameAddress(in.message.From.Address, in.Email) {
 		d.inReplyTo = withoutTokens(in.message.MessageID)
 	}
 	if !in.proven {

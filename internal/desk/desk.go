@@ -17,10 +17,11 @@ import (
 
 // Config says who the desk is.
 type Config struct {
-	Address  string // the desk's own; without one, mail is off
-	Name     string // shown beside it
-	Director string // the address that hears of disputes; may be empty
-	SiteURL  string // ends with a slash; may be empty
+	Address    string // the desk's own; without one, mail is off
+	Name       string // shown beside it
+	Director   string // the address that hears of disputes; may be empty
+	DailyLimit int    // letters in any 24 hours; 0 for no limit
+	SiteURL    string // ends with a slash; may be empty
 
 	Web          bool // this process serves the web door too
 	NoFriendlies bool // the club has turned challenges off
@@ -69,6 +70,9 @@ func (k *Desk) Advance(ctx context.Context, upTo time.Time) error {
 // players are told of what has happened.
 func (k *Desk) inBatch(ctx context.Context, fn func(*batch) error) error {
 	return k.transact(ctx, func(b *batch) error {
+		if err := b.wakeUp(); err != nil {
+			return err
+		}
 		if err := b.catchUp(); err != nil {
 			return err
 		}

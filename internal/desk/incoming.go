@@ -3,7 +3,6 @@ package desk
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -36,16 +35,19 @@ func (b *batch) admit(m *mail.Message, at time.Time) (in *incoming, err error) {
 	if in.tournaments, err = b.club.Headings(b.ctx); err != nil {
 		return nil, err
 	}
-	refs, err := b.references(m)
+	owner, err := b.ownerOf(m.From.Address)
 	if err != nil {
 		return nil, err
 	}
-	if in.own, err = b.ownWords(m, refs); err != nil {
+	refs, err := b.references(m, owner.Email)
+	if err != nil {
+		return nil, err
+	}
+	if in.own, err = b.ownWords(m, refs, owner.Email); err != nil {
 		return nil, err
 	}
 	in.reading = read(m, in.own, in.tournamentNames())
-	enters := slices.ContainsFunc(in.commands, func(c command) bool { return c.verb == verbEnter || c.verb == verbJoin })
-	in.sender, err = b.identify(m.From.Address, refs, enters)
+	in.sender, err = in.identify(owner, refs)
 	in.secrets = secrets(m, in.Handle)
 	return in, err
 }

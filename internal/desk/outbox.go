@@ -26,13 +26,15 @@ type Letter struct {
 	To        string
 	Subject   string
 	MessageID string
+	Attempts  int // that have failed
 	Raw       []byte
 }
 
-// Outbox returns the letters that are due to be sent, oldest first.
+// Outbox returns the letters to send now, oldest first: all that are due, or as many of the most
+// urgent as the daily limit allows.
 func (k *Desk) Outbox(ctx context.Context) (letters []Letter, err error) {
 	err = k.club.ReadPost(ctx, func(office post.Office) error {
-		due, err := office.Outbox(k.club.Now())
+		due, _, err := k.sendable(office, k.club.Now())
 		if err != nil {
 			return err
 		}
@@ -41,7 +43,7 @@ func (k *Desk) Outbox(ctx context.Context) (letters []Letter, err error) {
 			if err != nil {
 				return err
 			}
-			letters = append(letters, Letter{int64(l.ID), l.Address, l.Subject, l.MessageID, raw})
+			letters = append(letters, Letter{int64(l.ID), l.Address, l.Subject, l.MessageID, l.Attempts, raw})
 		}
 		return nil
 	})
@@ -50,23 +52,38 @@ func (k *Desk) Outbox(ctx context.Context) (letters []Letter, err error) {
 
 // MarkSent notes that a letter has gone out, which starts any clock that waits for it.
 func (k *Desk) MarkSent(ctx context.Context, id int64) error {
-	return k.club.Correspond(ctx, func(_ *club.Club, office post.Office) error {
-		return office.MarkSent(int(id), k.club.Now())
+	return k.transact(ctx, func(b *batch) error {
+		if err := b.setFault(""); err != nil {
+			return err
+		}
+		return b.office.MarkSent(int(id), b.now)
 	})
 }
 
 // MarkFailed notes that a server refused a letter. Unless that is permanent, it is tried again later.
 func (k *Desk) MarkFailed(ctx context.Context, id int64, reason string, permanent bool) error {
+	return k.markAttempt(ctx, id, reason, permanent, post.ByRecipient)
+}
+
+// MarkInDoubt is like MarkFailed for a failure that may be the account's. The first is tried
+// again at the next pass.
+func (k *Desk) MarkInDoubt(ctx context.Context, id int64, reason string) error {
+	return k.markAttempt(ctx, id, reason, false, post.ByAccount)
+}
+
+func (k *Desk) markAttempt(ctx context.Context, id int64, reason string, permanent bool, cause post.Cause) error {
 	return k.inBatch(ctx, func(b *batch) error {
 		l, err := b.office.Letter(int(id))
 		switch {
 		case l == nil:
 			return err
+		case cause == post.ByAccount && l.Attempts == 0:
+			return b.office.Postpone(l.ID, time.Time{}, serverWords(reason), cause)
 		case permanent || l.Attempts+1 >= mostAttempts:
 			return b.giveUp(l, b.now, reason)
 		}
 		wait := min(firstRetry<<min(l.Attempts, 10), longestRetry)
-		return b.office.Postpone(l.ID, b.now.Add(wait), serverWords(reason))
+		return b.office.Postpone(l.ID, b.now.Add(wait), serverWords(reason), cause)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -42,88 +43,121 @@ func (r Receipt) String() string {
 	return text.Line(line)
 }
 
+// How many bytes of a message are stored, for the director to look back at.
+const (
+	keptOfHandled = 256 << 10 // a player's
+	keptOfOthers  = 8 << 10
+)
+
+// arrival is a message as far as it could be read.
+type arrival struct {
+	mail.Delivery
+	*mail.Message       // nil if not even its header can be read; only that if unreadable is set
+	unreadable    error // why its body cannot be
+}
+
+var errSetAside = errors.New("the desk failed while reading it, so it has been set aside")
+
+func readDelivery(d mail.Delivery) (a arrival) {
+	a.Delivery = d
+	if d.SetAside {
+		a.unreadable = errSetAside
+	} else {
+		a.Message, a.unreadable = mail.Parse(d.Raw)
+	}
+	if a.unreadable != nil {
+		a.Message, _ = mail.Parse(mail.HeaderOf(d.Raw))
+	}
+	return a
+}
+
 // Receive stores a message, its effect, its answers and its folder's cursor in one transaction.
 // Only a failure of the database is an error.
 func (k *Desk) Receive(ctx context.Context, delivery mail.Delivery) (r Receipt, err error) {
-	m, unreadable := mail.Parse(delivery.Raw)
-	stored := post.Message{ReceivedAt: cmp.Or(delivery.ReceivedAt, k.club.Now()).UTC().Truncate(time.Second), Raw: delivery.Raw}
-	if unreadable == nil {
-		stored.Fingerprint, stored.Sender = m.Fingerprint, m.From.Address
-	} else {
-		stored.Fingerprint = fmt.Sprintf("%x", sha256.Sum256(delivery.Raw))
+	delivery.ReceivedAt = cmp.Or(delivery.ReceivedAt, k.club.Now()).UTC().Truncate(time.Second)
+	a := readDelivery(delivery)
+	stored := post.Message{ReceivedAt: a.ReceivedAt, Raw: a.Raw}
+	if a.Message != nil {
+		stored.Fingerprint, stored.Sender = a.Fingerprint, a.From.Address
+	}
+	if a.unreadable != nil {
+		stored.Fingerprint = fmt.Sprintf("%x", sha256.Sum256(a.Raw))
 	}
 	err = k.inBatch(ctx, func(b *batch) error {
-		if delivery.Folder != "" {
-			if err := b.office.SetCursor(delivery.Folder, delivery.Cursor); err != nil {
+		if a.Folder != "" {
+			if err := b.office.SetCursor(a.Folder, a.Cursor); err != nil {
 				return err
 			}
 		}
-		seen, err := b.office.HasMessage(stored.Fingerprint)
-		switch {
-		case err != nil || seen:
+		seen, err := b.office.HasMessage(stored)
+		if err != nil || seen {
 			r = Receipt{Status: Duplicate, Summary: "it has been received before"}
 			return err
-		case unreadable != nil:
-			r = Receipt{Status: Unreadable, Summary: unreadable.Error()}
-		default:
-			if r, err = b.open(m, &stored, delivery.Oversize); err != nil {
-				return err
-			}
 		}
-		stored.Summary = r.String()
+		if r, stored.Letter, err = b.open(a); err != nil {
+			return err
+		}
+		kept := keptOfOthers
+		if stored.Letter != 0 {
+			kept = keptOfHandled
+		}
+		stored.Summary, stored.Raw = r.String(), a.Raw[:min(len(a.Raw), kept)]
 		return b.office.AddMessage(stored)
 	})
 	r.From = stored.Sender
 	return r, err
 }
 
-// open acts on a message that is new, and notes in stored whose token proved it.
-func (b *batch) open(m *mail.Message, stored *post.Message, oversize bool) (Receipt, error) {
-	switch {
-	case m.Kind == mail.Bounce:
-		return b.bounce(m, stored)
-	case m.Kind != mail.Personal:
-		return Receipt{Status: Ignored, Summary: string(m.Kind) + " mail gets no answer"}, nil
-	case strings.EqualFold(m.From.Address, b.Address):
-		return Receipt{Status: Ignored, Summary: "it comes from the desk's own address"}, nil
+// open acts on a message that is new. It returns the letter whose token proved it, or 0.
+func (b *batch) open(a arrival) (r Receipt, provenBy int, err error) {
+	if a.SetAside {
+		err = b.alert("", "A message was set aside", "The desk failed while reading the message that reached "+a.Folder+" on "+
+			text.Date(a.ReceivedAt, "")+". It has gone on without it. The message is still in the mailbox: see whether it needs anything.")
 	}
-	in, err := b.admit(m, stored.ReceivedAt)
+	if err != nil || a.Message == nil {
+		return Receipt{Status: Unreadable, Summary: a.unreadable.Error()}, 0, err
+	}
+	if a.Kind == mail.Bounce {
+		r, err = b.bounce(a.Message, a.Raw, a.ReceivedAt)
+		return r, 0, err
+	}
+	in, err := b.admit(a.Message, a.ReceivedAt)
 	if err != nil {
-		return Receipt{}, err
+		return r, 0, err
+	}
+	if why, err := in.whyUnanswered(a.Junk); why != "" || err != nil {
+		if a.unreadable != nil {
+			return Receipt{Status: Unreadable, Summary: a.unreadable.Error()}, 0, err
+		}
+		return Receipt{Status: Ignored, Summary: why}, 0, err
 	}
 	if in.proven {
-		stored.Letter = in.letter.ID
+		provenBy = in.letter.ID
 	}
-	if oversize {
-		in.refuse(0, fmt.Sprintf("your message is larger than the limit of %d MiB, so it was not read", mail.MaxSize>>20))
-		in.done = []string{"too large to read"}
-	} else {
-		err = in.serve()
-	}
-	return Receipt{Status: Handled, Summary: strings.Join(in.done, "; ")}, err
+	r, err = in.respond(a)
+	return r, provenBy, err
 }
 
-// bounce believes a report of failure only if it carries the token of the letter that failed.
-func (b *batch) bounce(m *mail.Message, stored *post.Message) (Receipt, error) {
-	if !m.Bounce.Permanent {
-		return Receipt{Status: Ignored, Summary: "a server is still trying to deliver a letter"}, nil
+// respond serves a message or, if it cannot be read, tells its sender the cause.
+func (in *incoming) respond(a arrival) (r Receipt, err error) {
+	if err := in.learnRoute(); err != nil {
+		return r, err
 	}
-	tokens := tokensIn(m.Bounce.MessageID)
-	if len(tokens) == 0 { // the provider replaced the Message-ID
-		tokens = tokensIn(m.FullText + " " + m.Forwarded + " " + string(stored.Raw))
+	const remedy = ". Send it again as ordinary text"
+	switch {
+	case a.Oversize:
+		in.refuse(0, fmt.Sprintf("your message is larger than the limit of %d MiB, so it was not read", mail.MaxSize>>20))
+		r = Receipt{Status: Handled, Summary: "too large to read"}
+	case a.unreadable != nil:
+		in.refuse(in.letter.Game, "we could not read your message: "+a.unreadable.Error()+remedy)
+		r = Receipt{Status: Unreadable, Summary: a.unreadable.Error()}
+	case a.Obstacle != "" && len(in.commands) == 0:
+		in.refuse(in.letter.Game, "we could not read your message: "+a.Obstacle+remedy)
+		r = Receipt{Status: Unreadable, Summary: a.Obstacle}
+	default:
+		err = in.serve()
+		r = Receipt{Status: Handled, Summary: strings.Join(in.done, "; ")}
 	}
-	var failed *post.Letter
-	for _, token := range tokens {
-		l, err := b.office.LetterWith(token)
-		if err != nil {
-			return Receipt{}, err
-		}
-		if l != nil && (failed == nil || l.ID > failed.ID) { // the older ones are its References
-			failed = l
-		}
-	}
-	if failed == nil {
-		return Receipt{Status: Ignored, Summary: "a bounce of no letter of ours"}, nil
-	}
-	return Receipt{Status: Handled, Summary: "a letter to " + failed.Address + " bounced"}, b.giveUp(failed, stored.ReceivedAt, m.Bounce.Reason)
+	in.explainAddress()
+	return r, err
 }

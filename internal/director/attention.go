@@ -34,6 +34,11 @@ func (d *Director) Attention(ctx context.Context, id string) (items []Item, err 
 		for _, l := range failed {
 			items = append(items, undeliverable(l))
 		}
+		if err != nil {
+			return err
+		}
+		waiting, err := w.lettersWaiting()
+		items = append(items, waiting...)
 		return err
 	})
 	return items, err
@@ -51,6 +56,15 @@ func (w *work) eventsToAttend(id string) ([]tournament.Tournament, error) {
 		return nil, err
 	}
 	return []tournament.Tournament{*t}, nil
+}
+
+// lettersWaiting says why letters wait, if that is no recipient's fault.
+func (w *work) lettersWaiting() ([]Item, error) {
+	desk, err := w.Post().State()
+	if err != nil || desk.Fault == "" {
+		return nil, err
+	}
+	return []Item{{Kind: "outbox", Message: "letters wait, because " + desk.Fault, Next: remedy.Remedy{Do: remedy.ListLetters}}}, nil
 }
 
 func undeliverable(l post.Letter) Item {

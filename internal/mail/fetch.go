@@ -103,7 +103,7 @@ func (m *Mailbox) deliver(ctx context.Context, folders []*folder, handle func(De
 		if !message.handled {
 			continue
 		}
-		d := Delivery{Raw: raw, ReceivedAt: message.arrived, Folder: f.name, Cursor: f.advance()}
+		d := Delivery{Raw: raw, ReceivedAt: message.arrived, Folder: f.name, Junk: f.name != m.inbox, Cursor: f.advance()}
 		if message.size > MaxSize || len(raw) > MaxSize {
 			d.Raw, d.Oversize = HeaderOf(raw), true
 		}

@@ -89,5 +89,7 @@ type Delivery struct {
 	Oversize   bool // the message exceeds MaxSize, and Raw is only its header
 	ReceivedAt time.Time
 	Folder     string // empty unless it came from a Mailbox
+	Junk       bool   // the folder is for spam
+	SetAside   bool   // reading it has failed before, so only its header is to be read
 	Cursor     Cursor // where Folder stands once this message is handled
 }

@@ -21,6 +21,9 @@ type Rejection struct { //nolint:errname // it is the domain's word
 
 func (r *Rejection) Error() string { return r.Reason }
 
+// CodeRefused marks the error of a server that took our login, and then refused our account's mail.
+const CodeRefused = "account-refused"
+
 // Interruption is a connection that ended once the recipient had been named. As with a doubtful
 // Rejection, the server may be failing, or only this message.
 type Interruption struct{ Cause error } //nolint:errname // it matches Rejection
@@ -91,5 +94,5 @@ func (r serverReply) rejection(toRecipient bool) Rejection {
 	// Servers wait for the recipient before they refuse a sender or refuse to relay, and the
 	// director can put either right.
 	policy := strings.HasPrefix(r.enhanced, "7.") || strings.Contains(strings.ToLower(r.words), "relay")
-	return Rejection{Permanent: r.isPermanent() && !policy && r.code != storageFull, Doubtful: policy}
+	return Rejection{Permanent: r.isPermanent() && !policy && r.code != storageFull, Doubtful: policy && r.isPermanent()}
 }

@@ -217,10 +217,12 @@ func (s *Sender) withRemedy(err error) error {
 	case !refused:
 		return err
 	case reply.isOverLimit():
-		return problem.New("%s", reply).WithHint("the provider limits or blocks this account: letters wait until it takes mail again, " +
-			"and mail.daily-limit keeps them within its limit")
+		return problem.New("%s", reply).WithCode(CodeRefused).
+			WithHint("the provider limits or blocks this account: letters wait until it takes mail again, " +
+				"and mail.daily-limit keeps them within its limit")
 	case reply.isPermanent():
-		return problem.New("%s", reply).WithHint("check that the server has a login from us, and that this account may send as %s", s.from)
+		return problem.New("%s", reply).WithCode(CodeRefused).
+			WithHint("check that the server has a login from us, and that this account may send as %s", s.from)
 	}
 	return errors.New(reply.String())
 }

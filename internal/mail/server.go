@@ -108,7 +108,7 @@ func (l *link) do(ctx context.Context, failure string, exchange func() error) er
 // explain names the server and, for the usual mistakes in a set-up, the remedy.
 func (l *link) explain(failure string, err error) error {
 	if known, ok := errors.AsType[*problem.Error](err); ok {
-		return problem.New("%s: %s: %s", l, failure, l.redact(known.Message)).WithHint("%s", known.Hint)
+		return problem.New("%s: %s: %s", l, failure, l.redact(known.Message)).WithHint("%s", known.Hint).WithCode(known.Code)
 	}
 	cause := err.Error()
 	if op, ok := errors.AsType[*net.OpError](err); ok {

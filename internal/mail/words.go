@@ -26,14 +26,3 @@ func (m *Message) Words(t Thread) string {
 	// HTML comes first: it is what the sender saw, it is not wrapped, and it marks more.
 	return reply.Words(c, m.HTMLText, m.FullText)
 }
-
-// Below returns what the sender wrote under a quotation without marks, whose end only the author
-// of the quoted message can know: it is the line with lastWord.
-func (m *Message) Below(lastWord string) string {
-	before, after, _ := strings.Cut(m.FullText, lastWord)
-	if strings.HasPrefix(before[strings.LastIndexByte(before, '\n')+1:], ">") {
-		return ""
-	}
-	_, after, _ = strings.Cut(after, "\n")
-	return reply.Words(reply.Context{}, after)
-}

@@ -14,6 +14,7 @@ type Office interface {
 	Letters
 	Outbox
 	Requests
+	Housekeeping
 }
 
 // Message is a piece of mail that came in.
@@ -30,7 +31,9 @@ type Message struct {
 type Inbox interface {
 	AddMessage(m Message) error
 	// HasMessage reports whether a message has come before.
-	HasMessage(fingerprint string) (bool, error)
+	HasMessage(m Message) (bool, error)
+	// IsAnswered reports whether a letter's token has proved a message.
+	IsAnswered(letter int) (bool, error)
 	// Cursors says how far each folder has been read.
 	Cursors() (map[string]mail.Cursor, error)
 	SetCursor(folder string, c mail.Cursor) error
@@ -51,11 +54,26 @@ type Letter struct {
 	Challenge        int       // which a reply can answer
 	Topic            string    // names what is to be said only once
 	Asked            time.Time // when the message came that it answers, if any
+	AskedBy          string    // where that message came from, if the address is not known to be the player's
+	Gist             string    // is the same for letters to which a reply means the same
 	Created, Sent    time.Time
 	Attempts         int
 	Failed           time.Time // when it was refused for good, or bounced
 	Failure          string
+	Cause            Cause     // of the failure
+	Retry            time.Time // when it is next to be tried, if it has been put off
+	Pruned           bool      // its text is no longer kept
 }
+
+// Cause says who is behind a letter's failure. The causes are stored, so they never change.
+type Cause string
+
+// The causes.
+const (
+	ByRecipient Cause = ""
+	ByAccount   Cause = "account" // or so it seems
+	ByDirector  Cause = "dropped"
+)
 
 // Kind says why a letter was written. The kinds are stored, so they never change.
 type Kind string
@@ -82,6 +100,8 @@ type Letters interface {
 	LettersAbout(game int) ([]Letter, error)
 	// Thread returns the first and the latest few letters about a game to a player, oldest first.
 	Thread(game int, handle string) ([]Letter, error)
+	// LatestTo returns so many letters to an address, newest first.
+	LatestTo(address string, count int) ([]Letter, error)
 	// Said reports whether a letter on a topic has been written to an address.
 	Said(topic, address string) (bool, error)
 	// HasLettersOf reports whether any notice has been about a game of a tournament.
@@ -89,16 +109,32 @@ type Letters interface {
 	// CountLetters counts those of a kind written to an address since a time, apart from the
 	// requests that it has confirmed.
 	CountLetters(address string, kind Kind, since time.Time) (int, error)
+	// CountToStrangers is like CountLetters for the answers to all who are not players.
+	CountToStrangers(since time.Time) (int, error)
 }
 
 // Outbox follows letters on their way out.
 type Outbox interface {
 	// Outbox returns the letters that are due to be sent, oldest first.
 	Outbox(now time.Time) ([]Letter, error)
+	// Unsent returns all that wait, and those that failed and that nothing has made up for.
+	Unsent() ([]Letter, error)
+	// Awaited returns, in order, the IDs of those that wait to ask a player for a move or an answer to a claim.
+	Awaited() ([]int, error)
+	// CountSent counts the letters that have gone out since a time.
+	CountSent(since time.Time) (int, error)
+	// MarkAnswered notes that a letter arrived by a time, whatever had been thought of it.
+	MarkAnswered(id int, at time.Time) error
+	// Requeue makes a letter due, as if it had never gone out.
+	Requeue(id int, at time.Time) error
+	// Drop gives a letter up.
+	Drop(id int, at time.Time, reason string) error
+	// DropOutdated does so for each that waits to show a position which a later letter has passed.
+	DropOutdated(at time.Time, reason string) error
 	// MarkSent notes when a letter first went out, which starts any clock that waits for it.
 	MarkSent(id int, at time.Time) error
 	// Postpone notes an attempt that failed, and when to make the next.
-	Postpone(id int, until time.Time, reason string) error
+	Postpone(id int, until time.Time, reason string, cause Cause) error
 	// MarkFailed notes that a letter will never arrive.
 	MarkFailed(id int, at time.Time, reason string) error
 	// HasFailed reports whether a letter to an address has ever failed.

@@ -3,9 +3,11 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/loatour/loatour"
 	"github.com/loatour/loatour/internal/base/problem"
@@ -23,13 +25,26 @@ func Create(ctx context.Context, path string) error {
 	return explain(path, err)
 }
 
-// Backup writes a consistent copy to a new file, while others go on working.
-func (db *DB) Backup(ctx context.Context, path string) error {
+// Compact gives the space of deleted data back to the disk.
+func (db *DB) Compact(ctx context.Context) error {
+	_, err := db.pool.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+	return explain(db.path, err)
+}
+
+// Backup writes a consistent copy to a new file, while others go on working. If letters have gone
+// out, the copy says when it was made, so that the desk knows when it has been restored.
+func (db *DB) Backup(ctx context.Context, path string, now time.Time) error {
+	mark := fmt.Sprintf(`UPDATE desk SET backed_up_at = coalesce(backed_up_at, '%s') WHERE EXISTS (SELECT 1 FROM letter WHERE sent_at IS NOT NULL);`, stamp(now))
+	return db.copyTo(ctx, path, mark)
+}
+
+// copyTo also runs a script on the copy.
+func (db *DB) copyTo(ctx context.Context, path, script string) error {
 	err := placeNew(path, func(draft string) error {
 		if _, err := db.pool.ExecContext(ctx, "VACUUM INTO ?", draft); err != nil {
 			return err
 		}
-		return execAlone(ctx, draft, useWAL)
+		return execAlone(ctx, draft, script+useWAL)
 	})
 	switch {
 	case errors.Is(err, fs.ErrExist):

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"github.com/loatour/loatour/internal/post"
@@ -12,12 +13,14 @@ func (tx *Tx) letters(where string, args ...any) ([]post.Letter, error) {
 			&l.ID, &l.Token, &l.MessageID, &l.Kind, &l.Address, &l.Subject, &l.Player, &l.Tournament, &l.Game,
 			&l.View.Version, &l.View.Turn, &l.Turn, &l.Claim, &l.Challenge,
 			&l.Topic, when{&l.Asked}, when{&l.Created}, when{&l.Sent}, &l.Attempts, when{&l.Failed}, &l.Failure,
+			&l.Cause, when{&l.Retry}, &l.AskedBy, &l.Gist, &l.Pruned,
 		}
 	}, `
 		SELECT id, token, message_id, kind, address, subject, coalesce((SELECT handle FROM person WHERE id = player_id), ''),
 		       coalesce((SELECT slug FROM tournament WHERE id = tournament_id), ''), coalesce(game_id, 0), coalesce(version, 0),
 		       coalesce(last_turn, 0), coalesce(turn, 0), coalesce(claim, 0), coalesce(challenge_id, 0), coalesce(topic, ''),
-		       asked_at, created_at, sent_at, attempts, failed_at, coalesce(failure, '')
+		       asked_at, created_at, sent_at, attempts, failed_at, coalesce(failure, ''),
+		       coalesce(cause, ''), retry_at, coalesce(asked_by, ''), coalesce(gist, ''), length(raw) = 0
 		FROM letter WHERE `+where+` ORDER BY id`, args...)
 }
 
@@ -36,10 +39,11 @@ func (p postOffice) AddLetter(l post.Letter, raw []byte) (int, error) {
 	}
 	return p.tx.insert(`
 		INSERT INTO letter (token, message_id, kind, address, subject, player_id, tournament_id, game_id, version, last_turn, turn, claim,
-		                    challenge_id, topic, asked_at, created_at, failed_at, failure, raw)
-		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM tournament WHERE slug = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		                    challenge_id, topic, asked_at, created_at, failed_at, failure, asked_by, gist, raw)
+		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM tournament WHERE slug = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		l.Token, l.MessageID, l.Kind, l.Address, l.Subject, l.Player, l.Tournament, orNull(l.Game), version, orNull(l.View.Turn),
-		orNull(l.Turn), orNull(l.Claim), orNull(l.Challenge), orNull(l.Topic), stamp(l.Asked), stamp(l.Created), stamp(l.Failed), orNull(l.Failure), append([]byte{}, raw...))
+		orNull(l.Turn), orNull(l.Claim), orNull(l.Challenge), orNull(l.Topic), stamp(l.Asked), stamp(l.Created), stamp(l.Failed),
+		orNull(l.Failure), orNull(l.AskedBy), orNull(l.Gist), append([]byte{}, raw...))
 }
 
 func (p postOffice) Letter(id int) (*post.Letter, error) { return p.tx.letter(`id = ?`, id) }
@@ -55,6 +59,12 @@ func (p postOffice) LettersAbout(game int) ([]post.Letter, error) {
 func (p postOffice) Thread(game int, handle string) ([]post.Letter, error) {
 	const theirs = `SELECT id FROM letter INDEXED BY letter_thread WHERE game_id = ?1 AND player_id = (SELECT id FROM player WHERE handle = ?2)`
 	return p.tx.letters(`id IN (SELECT * FROM (`+theirs+` ORDER BY id LIMIT 1) UNION SELECT * FROM (`+theirs+` ORDER BY id DESC LIMIT 9))`, game, handle)
+}
+
+func (p postOffice) LatestTo(address string, count int) ([]post.Letter, error) {
+	letters, err := p.tx.letters(`id IN (SELECT id FROM letter WHERE address = ? ORDER BY created_at DESC, id DESC LIMIT ?)`, address, count)
+	slices.Reverse(letters)
+	return letters, err
 }
 
 func (p postOffice) Said(topic, address string) (bool, error) {
@@ -75,6 +85,12 @@ func (p postOffice) CountLetters(address string, kind post.Kind, since time.Time
 	return value[int](p.tx, `
 		SELECT count(*) FROM letter LEFT JOIN request ON letter_id = id
 		WHERE address = ? AND kind = ? AND created_at > ? AND confirmed_at IS NULL`, address, kind, stamp(since))
+}
+
+func (p postOffice) CountToStrangers(since time.Time) (int, error) {
+	return value[int](p.tx, `
+		SELECT count(*) FROM letter INDEXED BY letter_stranger LEFT JOIN request ON letter_id = id
+		WHERE player_id IS NULL AND kind = 'unproven' AND created_at > ? AND confirmed_at IS NULL`, stamp(since))
 }
 
 func (p postOffice) AddRequest(letter int, r post.Request) error {

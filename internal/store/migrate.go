@@ -50,7 +50,7 @@ func (db *DB) migrate(ctx context.Context, steps []string) error {
 // upgrade makes its backup under tx's write lock, so that the copy misses nothing.
 func (db *DB) upgrade(ctx context.Context, tx *Tx, steps []string) error {
 	backup := unusedName(fmt.Sprintf("%s.v%d", db.path, tx.version), ".backup")
-	if err := db.Backup(ctx, backup); err != nil {
+	if err := db.copyTo(ctx, backup, ""); err != nil {
 		return fmt.Errorf("backing up before an upgrade: %w", err)
 	}
 	for version := tx.version + 1; version <= db.latest; version++ {

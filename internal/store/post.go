@@ -16,8 +16,15 @@ func (p postOffice) AddMessage(m post.Message) error {
 		m.Fingerprint, stamp(m.ReceivedAt), m.Sender, orNull(m.Letter), m.Summary, append([]byte{}, m.Raw...))
 }
 
-func (p postOffice) HasMessage(fingerprint string) (bool, error) {
-	return value[bool](p.tx, `SELECT EXISTS (SELECT 1 FROM message WHERE fingerprint = ?)`, fingerprint)
+// HasMessage also goes by a message's bytes, since an earlier release may have read it differently.
+func (p postOffice) HasMessage(m post.Message) (bool, error) {
+	const longestCompared = 1 << 20
+	return value[bool](p.tx, `SELECT EXISTS (SELECT 1 FROM message WHERE fingerprint = ? OR received_at = ? AND raw = ?)`,
+		m.Fingerprint, stamp(m.ReceivedAt), m.Raw[:min(len(m.Raw), longestCompared)])
+}
+
+func (p postOffice) IsAnswered(letter int) (bool, error) {
+	return value[bool](p.tx, `SELECT EXISTS (SELECT 1 FROM message WHERE letter_id = ?)`, letter)
 }
 
 func (p postOffice) Cursors() (map[string]mail.Cursor, error) {

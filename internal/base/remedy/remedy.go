@@ -32,6 +32,7 @@ const (
 	Resume
 	Finish
 	Publish
+	ListLetters
 
 	// The remedies for refusals about tournaments and their entrants.
 	CreateTournament

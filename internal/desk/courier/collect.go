@@ -55,7 +55,7 @@ func (c *Courier) receive(ctx context.Context, d mail.Delivery) error {
 	if now := c.Now(); d.ReceivedAt.After(now) { // the server's clock is ahead of ours
 		d.ReceivedAt = now
 	}
-	receipt, err := c.Desk.Receive(ctx, d)
+	receipt, err := c.receiveWarily(ctx, d)
 	if err == nil {
 		c.report(Received, "%s", receipt)
 	}

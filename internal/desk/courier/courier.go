@@ -24,7 +24,7 @@ import (
 type Courier struct {
 	Desk     *desk.Desk
 	Club     *club.Club
-	Database string // the database's path: the courier keeps two small files beside it
+	Database string // the database's path: the courier keeps some small files beside it
 	Account  Account
 	ToDir    string // if set, letters are written here in place of being sent
 	Config   intake.ClubConfig
@@ -34,6 +34,7 @@ type Courier struct {
 
 	mailbox   *mail.Mailbox // nil while disconnected
 	published publication
+	backlog   desk.Backlog // as last reported
 }
 
 // Event is something that the courier did, or failed to do.
@@ -52,6 +53,7 @@ const (
 	Sent      Kind = "sent"
 	Deferred  Kind = "deferred" // the server refused a letter for now
 	Refused   Kind = "refused"  // the server refused a letter for good
+	Waiting   Kind = "waiting"  // letters are held back by the daily limit
 	Published Kind = "published"
 	Uploaded  Kind = "uploaded"
 	Failed    Kind = "failed" // only from Run: Sync returns its errors

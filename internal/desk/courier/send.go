@@ -6,17 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
+	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/mail"
 )
-
-// grace is how long a letter that is on its way may take once we are told to stop. Were it cut
-// off, it might go twice.
-const grace = 5 * time.Second
 
 // CanSend says whether letters have any way out.
 func (c *Courier) CanSend() bool { return c.ToDir != "" || c.Account.canSend() }
@@ -26,54 +22,52 @@ func (c *Courier) CanSend() bool { return c.ToDir != "" || c.Account.canSend() }
 func (c *Courier) send(ctx context.Context) error {
 	return c.exclusively(ctx, func(ctx context.Context) error {
 		letters, err := c.Desk.Outbox(ctx)
-		switch {
-		case err != nil || len(letters) == 0:
-			return err
-		case !c.CanSend():
-			return problem.New("cannot send %s: the club's settings name no SMTP server", text.Count(len(letters), "message")).
-				WithHint("add mail.smtp, or write them to files with --to-dir DIR")
-		case c.ToDir != "":
-			return c.sendEach(ctx, letters, c.writeFile)
+		if err == nil && len(letters) > 0 {
+			err = c.sendAll(ctx, letters)
 		}
-		sender, err := c.Account.openSender(ctx)
 		if err != nil {
 			return err
 		}
-		defer sender.Close()
-		return c.sendEach(ctx, letters, func(ctx context.Context, l desk.Letter) error { return sender.Send(ctx, l.To, l.Raw) })
+		backlog, err := c.Desk.Backlog(ctx)
+		switch {
+		case backlog.Fault:
+			return problem.New("cannot send %s: %s", text.Count(backlog.Count, "message"), backlog.Reason).
+				WithHint("they will go by themselves; 'loatour mail resend --all' has them tried sooner")
+		case backlog.Count > 0 && backlog != c.backlog:
+			c.report(Waiting, "%s: %s", text.Count(backlog.Count, "message"), backlog.Reason)
+		}
+		c.backlog = backlog
+		return err
 	})
 }
 
-func (c *Courier) sendEach(ctx context.Context, letters []desk.Letter, carry func(context.Context, desk.Letter) error) error {
-	lenient, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })()
-	for _, l := range letters {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err := c.record(lenient, l, carry(lenient, l)); err != nil {
-			return err
-		}
+func (c *Courier) sendAll(ctx context.Context, letters []desk.Letter) error {
+	if !c.CanSend() {
+		return problem.New("cannot send %s: the club's settings name no SMTP server", text.Count(len(letters), "message")).
+			WithHint("add mail.smtp, or write them to files with --to-dir DIR")
 	}
-	return nil
+	letters, err := c.withoutUnmarked(ctx, letters)
+	if err != nil {
+		return err
+	}
+	if c.ToDir != "" {
+		return c.carryAll(ctx, letters, c.writeFile)
+	}
+	sender, err := c.Account.openSender(ctx)
+	if err != nil {
+		return c.blameAccount(ctx, err)
+	}
+	defer sender.Close()
+	return c.carryAll(ctx, letters, func(ctx context.Context, l desk.Letter) error { return sender.Send(ctx, l.To, l.Raw) })
 }
 
-// record tells the desk how a letter fared, unless the failure was not the letter's.
-func (c *Courier) record(ctx context.Context, l desk.Letter, failure error) error {
-	rejection, rejected := errors.AsType[*mail.Rejection](failure)
-	switch {
-	case failure == nil:
-		c.report(Sent, "to %s: %s", l.To, l.Subject)
-		return c.Desk.MarkSent(ctx, l.ID)
-	case !rejected:
+// blameAccount tells the desk of a failure that is no letter's, and returns it.
+func (c *Courier) blameAccount(ctx context.Context, failure error) error {
+	if ctx.Err() != nil || c.ToDir != "" {
 		return failure
-	case rejection.Permanent:
-		c.report(Refused, "to %s: %s", l.To, rejection.Reason)
-	default:
-		c.report(Deferred, "to %s: %s", l.To, rejection.Reason)
 	}
-	return c.Desk.MarkFailed(ctx, l.ID, rejection.Reason, rejection.Permanent)
+	reason, _, _ := strings.Cut(failure.Error(), "\n") // without its hint
+	return errors.Join(failure, c.Desk.BlameAccount(ctx, desk.AccountFault{Reason: reason, Refusal: problem.CodeOf(failure) == mail.CodeRefused}))
 }
 
 var unsafeInName = text.Pattern(`[^\w@.+-]`)
