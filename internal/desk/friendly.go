@@ -48,6 +48,9 @@ func (in *incoming) challenge(c *command) (*change, error) {
 	if err := cmp.Or(in.needPlayer(), in.needFriendlies(c)); err != nil {
 		return nil, err
 	}
+	if namesComputer(c.details) {
+		return in.challengeComputer(c)
+	}
 	opponent, rest, err := in.cutOpponent(strings.Fields(c.details))
 	if err != nil {
 		return nil, err

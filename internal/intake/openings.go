@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"encoding/csv"
 	"slices"
 	"strings"
 
@@ -21,9 +22,9 @@ var (
 func Openings(name string, data []byte, rules referee.Rules) (openings [][]referee.Move, err error) {
 	r := &report{file: name}
 	source, _ := r.decode(data)
-	column, separator := -1, ""
+	column, separator := -1, rune(0)
 	for i, line := range strings.Split(source, "\n") {
-		if line, _, _ = strings.Cut(notation.Plain(strings.TrimRight(line, "\r")), "#"); strings.Trim(line, " \t,;") == "" {
+		if line, _, _ = strings.Cut(line, "#"); strings.Trim(line, " \t,;") == "" {
 			continue
 		}
 		if len(openings) == 0 && column < 0 {
@@ -31,8 +32,8 @@ func Openings(name string, data []byte, rules referee.Rules) (openings [][]refer
 				continue
 			}
 		}
-		if cells := strings.Split(line, separator); column >= 0 && column < len(cells) {
-			line = cells[column]
+		if column >= 0 {
+			line = cellOf(line, separator, column)
 		}
 		if openings = append(openings, readOpening(r, i+1, line, rules)); len(openings) > maxOpenings {
 			r.tooLarge("the list has more than the limit of 10,000 openings")
@@ -49,14 +50,23 @@ func Openings(name string, data []byte, rules referee.Rules) (openings [][]refer
 }
 
 // movesColumn returns -1 unless a line is a table's headings.
-func movesColumn(line string) (column int, separator string) {
-	for _, separator := range []string{"\t", ",", ";"} {
+func movesColumn(line string) (column int, separator rune) {
+	for _, separator := range "\t,;" {
 		isMoves := func(heading string) bool { return strings.EqualFold(strings.Trim(heading, ` "`), "moves") }
-		if column := slices.IndexFunc(strings.Split(line, separator), isMoves); column >= 0 {
+		if column := slices.IndexFunc(strings.Split(line, string(separator)), isMoves); column >= 0 {
 			return column, separator
 		}
 	}
-	return -1, ""
+	return -1, 0
+}
+
+func cellOf(line string, separator rune, column int) string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma, reader.LazyQuotes = separator, true
+	if cells, _ := reader.Read(); column < len(cells) {
+		return cells[column]
+	}
+	return ""
 }
 
 func readOpening(r *report, number int, line string, rules referee.Rules) []referee.Move {
@@ -75,7 +85,10 @@ func readOpening(r *report, number int, line string, rules referee.Rules) []refe
 			return nil
 		}
 	}
-	if v := g.Verdict(); v.Result != referee.Unfinished || g.CanClaimRepetition() {
+	switch v := g.Verdict(); {
+	case v.Plies == 0:
+		r.fail(number, "the line has no moves")
+	case v.Result != referee.Unfinished || g.CanClaimRepetition():
 		r.fail(number, "the opening leaves no game to play").hint("shorten it")
 	}
 	return g.Moves()

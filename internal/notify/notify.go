@@ -42,6 +42,9 @@ func Take(ctx context.Context, c *club.Club, follower string) ([]Notice, error) 
 		if r.headings, err = tx.Headings(); err != nil {
 			return nil, err
 		}
+		if r.programs, err = tx.Programs(); err != nil {
+			return nil, err
+		}
 		if isNew {
 			if events, err = r.gamesInProgress(); err != nil {
 				return nil, err
@@ -61,6 +64,7 @@ type router struct {
 	tx       *store.Tx
 	now      time.Time
 	headings []tournament.Tournament
+	programs roster.Programs
 	games    map[int]*play.Game
 	notices  []Notice
 }
@@ -121,9 +125,12 @@ func (r *router) game(id int) (*play.Game, error) {
 	return g, err
 }
 
-// tell addresses a notice to each of some players.
+// tell addresses a notice to each of some players, unless they are programs.
 func (r *router) tell(n Notice, handles ...string) (err error) {
 	for _, handle := range handles {
+		if _, isProgram := r.programs.Find(n.Event.Tournament, handle); isProgram {
+			continue
+		}
 		if n.To, err = r.tx.Player(handle); err != nil {
 			return err
 		}
