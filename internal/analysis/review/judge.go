@@ -16,7 +16,6 @@ import (
 const DefaultNodes = 40_000
 
 const (
-	memoryMiB = 32 // for the engine, and again for the solver
 	// lopsided is the score from which a proof is worth looking for.
 	lopsided = 250
 	// greatestScore stands for a win that the engine sees and the solver has not proved.
@@ -32,6 +31,7 @@ type Judge struct {
 
 // NewJudge makes a judge that looks at about so many nodes for each position.
 func NewJudge(rules referee.Rules, nodes int64) *Judge {
+	memoryMiB := int(min(1+nodes/2000, 128)) // for the engine, and again for the solver
 	return &Judge{nodes, engine.New(engine.Options{MemoryMiB: memoryMiB}), solver.New(rules, memoryMiB)}
 }
 
