@@ -57,10 +57,9 @@ func teamsNote(g *play.Game, handle string) string {
 
 // turnNote adds what a variation asks of the player who is to move.
 func turnNote(p referee.Position) string {
-	exits := slices.DeleteFunc(p.LegalMoves(), func(m referee.Move) bool { return !m.IsExit() })
 	switch {
-	case len(exits) > 0:
-		return fmt.Sprintf("A piece that cannot move may exit instead. For the one on %s, write %s.", exits[0].From(), exits[0])
+	case slices.ContainsFunc(p.LegalMoves(), referee.Move.IsExit):
+		return "A piece of yours has no move, and so may exit instead. For that, write its square and then -out."
 	case p.Waiting(p.Turn().Opponent()) == 0:
 		return ""
 	case len(p.AppendMoves(nil)) == 0:
