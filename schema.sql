@@ -233,6 +233,7 @@ CREATE TABLE challenge (
     id        INTEGER PRIMARY KEY AUTOINCREMENT, -- quoted in mail, so never reused
     from_id   INTEGER NOT NULL REFERENCES player,
     to_id     INTEGER REFERENCES player CHECK (to_id <> from_id),
+    link_key  TEXT CHECK (link_key IS NULL OR to_id IS NULL), -- if set, it is for whoever is given this
     colour    TEXT CHECK (colour IN ('black', 'white')), -- that its sender wants; null for either
     terms     TEXT NOT NULL CHECK (json_valid(terms)),
     made_at   TEXT NOT NULL,
@@ -395,6 +396,41 @@ CREATE TABLE alarm (
 ) STRICT;
 
 CREATE INDEX alarm_at ON alarm (at);
+
+-- The web door.
+
+-- Where the door was last open, and when it last said so. Live clocks run only on a fresh heartbeat.
+CREATE TABLE door (
+    id           INTEGER PRIMARY KEY CHECK (id = 1),
+    address      TEXT NOT NULL,
+    heartbeat_at TEXT NOT NULL -- with milliseconds
+) STRICT;
+
+-- A time in which the door was shut, and so no live clock ran. The times have milliseconds.
+CREATE TABLE outage (
+    id       INTEGER PRIMARY KEY,
+    from_at  TEXT NOT NULL,
+    until_at TEXT NOT NULL CHECK (until_at > from_at)
+) STRICT;
+
+CREATE INDEX outage_until ON outage (until_at);
+
+-- A sign-in link, a session or an API token. One that is spent or ended is deleted.
+CREATE TABLE credential (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT, -- a letter that waits refers to it, so never reused
+    hash       BLOB NOT NULL UNIQUE,              -- SHA-256 of the secret, which is stored nowhere
+    kind       TEXT NOT NULL CHECK (kind IN ('link', 'session', 'token')),
+    player_id  INTEGER REFERENCES player,
+    director   INTEGER NOT NULL CHECK (director IN (0, 1)),
+    address    TEXT NOT NULL, -- to which a link was mailed
+    name       TEXT NOT NULL, -- of a newcomer, who joins by the link
+    device     TEXT NOT NULL,
+    made_at    TEXT NOT NULL,
+    expires_at TEXT CHECK ((expires_at IS NULL) = (kind = 'token')),
+    CHECK (player_id IS NOT NULL OR director OR kind = 'link' AND name <> '')
+) STRICT;
+
+CREATE INDEX credential_expiry ON credential (expires_at) WHERE expires_at IS NOT NULL;
 
 -- Mail.
 
