@@ -1,0 +1,19 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/loatour/loatour/internal/web/route"
+)
+
+func (s *Server) allRoutes() []route.Route {
+	return slices.Concat(
+		[]route.Route{{Pattern: "GET /healthz", Access: route.Anybody, Handle: health}},
+	)
+}
+
+func health(c *route.Call) error {
+	c.Send(http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
+	return nil
+}
