@@ -28,47 +28,47 @@ func TestBrowserKeepsTheBoardAtHand(t *testing.T) {
 	g, played := b.wonGame()
 	page := gamePath(g, "html")
 
-	b.onEveryScreen(func(screen string) {
-		b.visit(page + "#0")
+	b.OnEveryScreen(func(screen string) {
+		b.Visit(page + "#0")
 		b.wantStageInView(screen)
-		b.move("b1-b3")
+		b.Move("b1-b3")
 		b.wantShown("Your line: 1. b1-b3")
 		b.wantStageInView(screen + ", in a line")
-		b.click(`.moves a[href="#20"]`)
+		b.Click(`.moves a[href="#20"]`)
 		b.wantPosition(played.PositionAt(20))
 		b.wantStageInView(screen + ", at the list")
 	})
-	b.do(chromedp.EmulateViewport(880, 700))
-	b.visit(page + "#0")
+	b.Do(chromedp.EmulateViewport(880, 700))
+	b.Visit(page + "#0")
 	b.wantStageInView("880×700")
 
 	// A piece that is dropped where it cannot go, or off the board, goes back.
-	b.drag(square("b1"), square("b4"))
-	b.drag(square("b1"), "h1")
+	b.Drag(square("b1"), square("b4"))
+	b.Drag(square("b1"), "h1")
 	b.wantPosition(played.PositionAt(0))
 	b.wantCount(".selected, .lifted, .hand *", 0)
 
 	const scrolled = `document.querySelector(".moves").scrollTop`
-	b.tap(`.moves a[href="#9"]`, `.moves a[href="#11"]`)
+	b.Tap(`.moves a[href="#9"]`, `.moves a[href="#11"]`)
 	if b.wantPosition(played.PositionAt(11)); evaluate[float64](b, scrolled) != 0 {
 		t.Error("the list jumped")
 	}
 	b.wantCount(`.moves a[tabindex="0"], .squares [tabindex="0"]`, 2)
 
-	b.visit(page)
+	b.Visit(page)
 	evaluate[string](b, `location.hash = "#12"`)
-	b.untilThereIs(`[href="#12"][aria-current="step"]`)
+	b.UntilThereIs(`[href="#12"][aria-current="step"]`)
 	evaluate[bool](b, "history.back(), true")
-	b.untilThereIs(".group")
+	b.UntilThereIs(".group")
 	b.wantPosition(played.Position())
 
-	b.emulate("screen", "forced-colors", "active")
+	b.Emulate("screen", "forced-colors", "active")
 	if discs := evaluate[[]string](b, `[...document.querySelectorAll(".opponent .disc")].map(d => getComputedStyle(d).backgroundColor)`); discs[0] == discs[1] {
 		t.Errorf("in forced colours both discs are %s", discs[0])
 	}
 	b.press(kb.Home)
-	b.move("b1-b3")
-	b.emulate("print", "forced-colors", "none")
+	b.Move("b1-b3")
+	b.Emulate("print", "forced-colors", "none")
 	b.wantShown("Your line: 1. b1-b3")
 	if label := evaluate[string](b, `getComputedStyle(document.querySelector(".own-line"), "::after").content`); !strings.Contains(label, "not played") {
 		t.Errorf("a printed line is labelled %s", label)
@@ -77,39 +77,39 @@ func TestBrowserKeepsTheBoardAtHand(t *testing.T) {
 
 func TestBrowserMailsAMoveAndExploresTheOpenings(t *testing.T) {
 	b, _ := newStudiedClub(t).browse()
-	b.do(chromedp.EmulateViewport(1280, 800))
-	b.visit(fmt.Sprintf("games/%d.html", openGame))
+	b.Do(chromedp.EmulateViewport(1280, 800))
+	b.Visit(fmt.Sprintf("games/%d.html", openGame))
 	b.wantCount(".send:not([hidden]), .play-on, .explore, .graph", 0)
-	b.move("h3xf1")
-	link, err := url.Parse(b.attribute(".send:not([hidden])", "href"))
+	b.Move("h3xf1")
+	link, err := url.Parse(b.Attribute(".send:not([hidden])", "href"))
 	if b.must(err); link.Opaque != deskAddress || link.Query().Get("subject") != "move 3 h3xf1#8" {
 		t.Errorf("the move is sent by %s", link)
 	}
-	b.move("e1-e5")
+	b.Move("e1-e5")
 	b.wantCount(".send:not([hidden])", 0)
 
-	b.visit(fmt.Sprintf("games/%d.html#3", transposed))
-	b.visit(strings.TrimPrefix(b.attribute(".explore", "href"), b.root))
-	b.untilShown("2 games went on from here: 4, 2.")
+	b.Visit(fmt.Sprintf("games/%d.html#3", transposed))
+	b.Visit(strings.TrimPrefix(b.Attribute(".explore", "href"), b.Root))
+	b.UntilShown("2 games went on from here: 4, 2.")
 	b.wantCount(`.book tr:has([aria-label="Black won 1, drawn 0, White won 0"]), .book tr:has([aria-label="Black won 0, drawn 0, White won 1"])`, 2)
 	b.press(kb.Home)
 	b.wantShown("3 games went on from here: 4, 2, 1.") // and not the open one
-	b.onEveryScreen(func(screen string) {
+	b.OnEveryScreen(func(screen string) {
 		b.wantStageInView("openings, " + screen)
-		b.audit("openings, " + screen)
+		b.Audit("openings, " + screen)
 	})
-	b.click(".book tbody tr:nth-child(2) button")
+	b.Click(".book tbody tr:nth-child(2) button")
 	b.wantShown("1. d1-b3 · White to move")
 	b.wantShown("One game went on from here: 1.")
-	b.visit("openings.html#d1-b3,a1-a2,h5-g4")
-	b.untilShown("1. d1-b3 · White to move")
+	b.Visit("openings.html#d1-b3,a1-a2,h5-g4")
+	b.UntilShown("1. d1-b3 · White to move")
 }
 
 // The web door uses the board by itself, in these ways.
 func TestBrowserConfirmsMovesAndQueuesPremoves(t *testing.T) {
 	b, _ := newStudiedClub(t).browse()
-	b.do(chromedp.EmulateViewport(1280, 800))
-	b.visit("how-to-play.html")
+	b.Do(chromedp.EmulateViewport(1280, 800))
+	b.Visit("how-to-play.html")
 	evaluate[bool](b, `{
 		const stage = document.querySelector(".stage"), fresh = stage.cloneNode(true);
 		fresh.querySelectorAll(".squares, .offers").forEach((part) => part.remove());
@@ -126,18 +126,18 @@ func TestBrowserConfirmsMovesAndQueuesPremoves(t *testing.T) {
 			t.Errorf("the board sent %q, want %q", got, want)
 		}
 	}
-	b.move("b1-b3")
+	b.Move("b1-b3")
 	b.wantShown("Play b1-b3?")
-	b.tap(".offers :last-child")
+	b.Tap(".offers :last-child")
 	b.wantPosition(referee.Standard.Start())
-	b.move("d1-b3")
+	b.Move("d1-b3")
 	wantSent("")
-	b.tap(".offers .primary")
+	b.Tap(".offers .primary")
 	wantSent("d1-b3")
 
 	for premove, want := range map[string]string{"b1-b4": "b1-b4", "b1-b5": ""} {
 		evaluate[bool](b, `show("d1-b3")`)
-		b.move(premove)
+		b.Move(premove)
 		b.wantCount(".premove", 2)
 		evaluate[bool](b, `show("d1-b3", "h5-g4")`)
 		b.wantCount(".premove", 0)
@@ -176,7 +176,7 @@ func TestBrowserShowsEveryVariationWithoutItsRules(t *testing.T) {
 	}
 	b, asked := c.browse()
 	for page, played := range games {
-		b.visit(page + "#0")
+		b.Visit(page + "#0")
 		drawn := evaluate[[]string](b, `(async () => {
 			const drawn = [];
 			for (const link of document.querySelectorAll(".moves a")) link.click(), await 0, await 0, drawn.push(`+drawnScene+`(document));
@@ -209,24 +209,24 @@ func drain(asked <-chan string) (paths []string) {
 // It reads the site from files, where the engine has to come by another road.
 func TestBrowserTeachesTheVariations(t *testing.T) {
 	b := newBrowser(t)
-	b.do(chromedp.EmulateViewport(1280, 800))
-	b.visit("variations.html")
+	b.Do(chromedp.EmulateViewport(1280, 800))
+	b.Visit("variations.html")
 	b.wantCount("section.live", len(referee.Variants()))
-	b.audit("variations")
+	b.Audit("variations")
 
-	b.click(`#gemma [data-ply="19"]`, "#gemma "+action("back"), "#gemma "+square("b1"))
-	b.untilShown("b1 has no move, so it may leave the game.")
-	b.click("#gemma .offers button")
-	b.untilShown("Your line: 10. b1-out")
-	b.untilThereIs(`#gemma [aria-label="b1, hole"]`)
+	b.Click(`#gemma [data-ply="19"]`, "#gemma "+action("back"), "#gemma "+square("b1"))
+	b.UntilShown("b1 has no move, so it may leave the game.")
+	b.Click("#gemma .offers button")
+	b.UntilShown("Your line: 10. b1-out")
+	b.UntilThereIs(`#gemma [aria-label="b1, hole"]`)
 
-	b.click("#parachute "+square("h3"), "#parachute "+square("f3"))
-	b.untilShown("Now drop a black piece")
-	b.click("#parachute " + square("c6"))
-	b.untilShown("Your line: 1… h3-f3@c6")
+	b.Click("#parachute "+square("h3"), "#parachute "+square("f3"))
+	b.UntilShown("Now drop a black piece")
+	b.Click("#parachute " + square("c6"))
+	b.UntilShown("Your line: 1… h3-f3@c6")
 
-	b.click("#ambidextrous " + square("c1"))
-	b.untilThereIs(`#ambidextrous [aria-label="b8, black with a diamond"].movable`)
+	b.Click("#ambidextrous " + square("c1"))
+	b.UntilThereIs(`#ambidextrous [aria-label="b8, black with a diamond"].movable`)
 	b.wantCount("#ambidextrous .selected", 0)
 	b.wantCount(`#ambidextrous [href="#ready"]`, 6)
 }

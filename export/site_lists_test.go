@@ -28,9 +28,9 @@ func TestBrowserHelpsWithLongLists(t *testing.T) {
 	crowd.crowd(1, 100, 9, tournament.Swiss)
 	crowd.begin("next", "Next", nil).Schedule.EntriesClose = time.Date(2001, 1, 1, 0, 0, 0, 0, time.UTC)
 	b.show(crowd)
-	b.do(chromedp.EmulateViewport(360, 640))
+	b.Do(chromedp.EmulateViewport(360, 640))
 
-	b.visit("event-1/index.html#round-3")
+	b.Visit("event-1/index.html#round-3")
 	b.wantTrue(`(round => round.open && Math.abs(round.getBoundingClientRect().top) < 40)(document.getElementById("round-3"))`)
 
 	// The corner of the crosstable stays where it is, and so does a number in a row far down.
@@ -42,23 +42,23 @@ func TestBrowserHelpsWithLongLists(t *testing.T) {
 	}`)
 
 	const shown = `[...document.querySelectorAll("#games tbody tr")].filter(row => row.checkVisibility())`
-	b.do(chromedp.SendKeys(chromedp.CSS("#games input"), "TRÉE 42"))
+	b.Do(chromedp.SendKeys(chromedp.CSS("#games input"), "TRÉE 42"))
 	b.wantTrue(shown + `.map(row => row.textContent.includes("Tree 42")).join() === Array(9).fill(true).join()`)
 
-	b.visit("players.html")
-	b.do(chromedp.SendKeys(chromedp.CSS("input"), "tree 7"))
+	b.Visit("players.html")
+	b.Do(chromedp.SendKeys(chromedp.CSS("input"), "tree 7"))
 	b.wantTrue(`document.querySelector(".search small").textContent === "11 found"`)
 
 	// The closing date has passed since the site was published.
 	for _, page := range []string{"index.html", "next/index.html"} {
-		b.visit(page)
+		b.Visit(page)
 		b.wantTrue(`(text => text.includes("Closed to entries") && !text.includes("How to enter"))(document.querySelector("main").innerText)`)
 	}
 
 	turns, hidden, abandoned := untrueTurns(t)
 	b.show(turns)
 	for _, page := range []string{hidden, abandoned} {
-		b.visit(page)
+		b.Visit(page)
 		if text := evaluate[string](b, `document.querySelector("main").innerText`); strings.Contains(text, "Black to move") || strings.Contains(text, "White to move") {
 			t.Errorf("%s says whose move it is:\n%s", page, text)
 		}

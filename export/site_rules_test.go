@@ -54,7 +54,7 @@ func TestBrowserAgreesWithTheReferee(t *testing.T) {
 
 	input, err := json.Marshal(trials)
 	b.must(err)
-	b.visit("how-to-play.html")
+	b.Visit("how-to-play.html")
 	answers := evaluate[[]string](b, answerTrials+"("+string(input)+")")
 	for i, trial := range trials {
 		if answers[i] != trial.answer {

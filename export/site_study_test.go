@@ -76,8 +76,8 @@ func TestLongGamesOfOtherKindsStayUnder100kB(t *testing.T) {
 
 func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
 	b, _ := newStudiedClub(t).browse()
-	b.onEveryScreen(func(screen string) {
-		b.visit(fmt.Sprintf("games/%d.html", resignedGame))
+	b.OnEveryScreen(func(screen string) {
+		b.Visit(fmt.Sprintf("games/%d.html", resignedGame))
 		b.wantShown("Black wins in 1")
 		b.press(kb.Home + strings.Repeat(kb.ArrowRight, 3))
 		b.wantShown("Black 56%")
@@ -85,18 +85,18 @@ func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
 		b.press(kb.ArrowRight)
 		b.wantShown("2… g4xg1 · Blunder. Better was a2-c2.")
 		b.wantCount(".advice .better", 1)
-		if x := b.attribute(".cursor", "x"); !strings.HasPrefix(x, "57.1") {
+		if x := b.Attribute(".cursor", "x"); !strings.HasPrefix(x, "57.1") {
 			t.Errorf("%s: at ply 4 of 7 the graph's cursor is at %s", screen, x)
 		}
-		b.audit("analysis, " + screen)
+		b.Audit("analysis, " + screen)
 
-		b.click(`.moves [href="#7"]`)
-		b.tap(action("next"), action("next"))
+		b.Click(`.moves [href="#7"]`)
+		b.Tap(action("next"), action("next"))
 		b.wantShown("The win that was coming: 4… h3xf1 5. e1-e5")
 		b.wantShown("Black wins: all in one group")
 		b.wantStageInView("analysis, " + screen)
 	})
-	b.click(".graph > svg")
+	b.Click(".graph > svg")
 	b.wantCount(`[href="#3"][aria-current="step"], [href="#4"][aria-current="step"]`, 1)
 }
 
@@ -128,10 +128,10 @@ func starterThat(t *testing.T, fits func(study.Puzzle) bool) study.Puzzle {
 func (b *browser) solve(line []string) {
 	b.Helper()
 	for ply := 0; ply < len(line); ply += 2 {
-		b.until(fmt.Sprintf(`document.querySelectorAll(".moves a").length === %d && document.querySelector(".movable")`, ply))
-		b.move(line[ply])
+		b.Until(fmt.Sprintf(`document.querySelectorAll(".moves a").length === %d && document.querySelector(".movable")`, ply))
+		b.Move(line[ply])
 	}
-	b.untilThereIs(`[data-state="solved"]`)
+	b.UntilThereIs(`[data-state="solved"]`)
 	if got := b.listedMoves(); !slices.Equal(got, b.parseMoves(strings.Join(line, " "))) {
 		b.Errorf("the puzzle went %v, want %v", got, line)
 	}
@@ -145,44 +145,44 @@ func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
 	legal := study.Words(position.LegalMoves())
 	wrong := legal[slices.IndexFunc(legal, func(m string) bool { return m != p.Solution()[0] && !slices.Contains(p.Turn.Slower, m) })]
 
-	b.onEveryScreen(func(screen string) {
-		b.visit("puzzles/" + p.ID + ".html")
+	b.OnEveryScreen(func(screen string) {
+		b.Visit("puzzles/" + p.ID + ".html")
 		b.wantStageInView("a puzzle, " + screen)
 		for _, line := range lines(&p.Turn)[:2] {
 			b.solve(line)
 			b.wantShown("Solved. ")
-			b.click(action("retry"))
+			b.Click(action("retry"))
 		}
-		b.move(wrong)
-		b.untilShown(fmt.Sprintf("%s does not win in %d.", wrong, (p.Plies+1)/2))
-		b.untilThereIs(".viewer:not(.trying)")
+		b.Move(wrong)
+		b.UntilShown(fmt.Sprintf("%s does not win in %d.", wrong, (p.Plies+1)/2))
+		b.UntilThereIs(".viewer:not(.trying)")
 		b.wantPosition(position)
-		b.audit("a puzzle, " + screen)
+		b.Audit("a puzzle, " + screen)
 	})
-	b.visit("puzzles.html")
+	b.Visit("puzzles.html")
 	b.wantCount(".chips .solved", 1)
-	b.onEveryScreen(func(screen string) { b.audit("the puzzles, " + screen) })
+	b.OnEveryScreen(func(screen string) { b.Audit("the puzzles, " + screen) })
 
 	slow := starterThat(t, func(p study.Puzzle) bool { return len(p.Turn.Slower) > 0 })
-	b.visit("puzzles/" + slow.ID + ".html")
-	b.move(slow.Turn.Slower[0])
-	b.untilShown("A slower win")
-	b.click(action("hint"))
+	b.Visit("puzzles/" + slow.ID + ".html")
+	b.Move(slow.Turn.Slower[0])
+	b.UntilShown("A slower win")
+	b.Click(action("hint"))
 	b.wantShown("Move the piece on " + slow.Solution()[0][:2])
-	b.click(".solution summary")
-	b.untilShown("The solution")
+	b.Click(".solution summary")
+	b.UntilShown("The solution")
 	b.press(kb.End)
 	b.wantShown(slow.Side.String() + " wins: ")
 
 	defence := starterThat(t, func(p study.Puzzle) bool { return p.Kind == study.Defence })
-	b.visit("puzzles/" + defence.ID + ".html")
+	b.Visit("puzzles/" + defence.ID + ".html")
 	for loser := range defence.Turn.Refuted {
-		b.move(loser)
-		b.untilShown(loser + " loses.")
-		b.untilThereIs(".group")
+		b.Move(loser)
+		b.UntilShown(loser + " loses.")
+		b.UntilThereIs(".group")
 		break
 	}
-	b.click(action("leave"))
+	b.Click(action("leave"))
 	b.solve(defence.Solution())
 	b.wantShown("Solved, with help")
 	if slices.ContainsFunc(drain(asked), isEngine) {

@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/loatour/loatour/internal/browsertest"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
@@ -49,7 +50,7 @@ func (b *browser) wantShown(want string) {
 	}
 }
 
-func (b *browser) press(keys string) { b.do(chromedp.KeyEvent(keys)) }
+func (b *browser) press(keys string) { b.Do(chromedp.KeyEvent(keys)) }
 
 func (b *browser) wonGame() (tournament.Game, *referee.Game) {
 	event := b.event("cup")
@@ -61,16 +62,17 @@ func (b *browser) wonGame() (tournament.Game, *referee.Game) {
 }
 
 func action(name string) string { return `[data-action="` + name + `"]` }
-func square(name string) string { return `[data-square="` + name + `"]` }
+
+var square = browsertest.Square
 
 func TestBrowserStepsThroughAGame(t *testing.T) {
 	b := newBrowser(t)
 	g, played := b.wonGame()
-	b.visit(gamePath(g, "html"))
+	b.Visit(gamePath(g, "html"))
 	b.wantPosition(played.Position())
 	b.wantCount(".group", 1)
 
-	b.click(action("first"))
+	b.Click(action("first"))
 	b.wantPosition(played.PositionAt(0))
 	b.wantCount(".group, .last", 0)
 	for i, move := range g.Moves {
@@ -81,16 +83,15 @@ func TestBrowserStepsThroughAGame(t *testing.T) {
 			t.Errorf("%s is shown as a capture: %v", move, captured)
 		}
 	}
-	b.click(action("back"), action("back"), action("next"))
+	b.Click(action("back"), action("back"), action("next"))
 	b.wantPosition(played.PositionAt(len(g.Moves) - 1))
 
-	b.click(`.moves a[href="#4"]`)
+	b.Click(`.moves a[href="#4"]`)
 	b.wantPosition(played.PositionAt(4))
 	b.wantShown("2… " + g.Moves[3].String() + " · Black to move")
-	_, err := chromedp.Run(b.ctx, chromedp.Poll[bool](`location.hash === "#4"`))
-	b.must(err)
+	b.Until(`location.hash === "#4"`)
 
-	b.visit(gamePath(g, "html") + "#7")
+	b.Visit(gamePath(g, "html") + "#7")
 	b.wantPosition(played.PositionAt(7))
 	b.press(kb.End)
 	b.wantPosition(played.Position())
@@ -99,17 +100,17 @@ func TestBrowserStepsThroughAGame(t *testing.T) {
 func TestBrowserTriesALine(t *testing.T) {
 	b := newBrowser(t)
 	g, played := b.wonGame()
-	b.visit(gamePath(g, "html"))
-	b.click(square("d4"))
+	b.Visit(gamePath(g, "html"))
+	b.Click(square("d4"))
 	b.wantShown("Step back to try a move.")
-	b.visit(gamePath(g, "html") + "#0")
-	b.click(square("a2"))
+	b.Visit(gamePath(g, "html") + "#0")
+	b.Click(square("a2"))
 	b.wantCount(".arrow", 0)
 	b.wantShown("It is Black’s move.")
-	b.click(square("b1"))
+	b.Click(square("b1"))
 	b.wantCount(".arrow", 3)
 	b.wantShown("b1 can move to b3, d3, h1.")
-	b.click(square("b4"))
+	b.Click(square("b4"))
 	b.wantPosition(played.PositionAt(0))
 
 	line := referee.NewGame(played.PositionAt(0), referee.DefaultRules())
@@ -117,43 +118,43 @@ func TestBrowserTriesALine(t *testing.T) {
 		move, err := referee.ParseMove(word)
 		b.must(err)
 		b.must(line.Play(move))
-		b.click(square(word[:2]), square(word[3:]))
+		b.Click(square(word[:2]), square(word[3:]))
 	}
 	b.wantPosition(line.Position())
 	b.wantShown("Your line: 1. d1-b3 h5-g4 2. b1-b4 g4xg1")
 	b.wantShown("Black wins")
 	b.press(kb.ArrowLeft)
 	b.wantPosition(line.PositionAt(8))
-	b.click(action("leave"))
+	b.Click(action("leave"))
 	b.wantPosition(played.PositionAt(0))
 }
 
 func TestBrowserTurnsTheBoard(t *testing.T) {
 	b := newBrowser(t)
-	b.visit("how-to-play.html")
-	b.click(action("flip"), square("b1"))
+	b.Visit("how-to-play.html")
+	b.Click(action("flip"), square("b1"))
 	b.wantCount(`.squares > [data-square="h1"]:first-child`, 1)
 	b.wantCount(`.selected[d^="M60 0h"]`, 1)
 }
 
 func TestBrowserPlaysByKeyboardAlone(t *testing.T) {
 	b := newBrowser(t)
-	b.visit("how-to-play.html")
+	b.Visit("how-to-play.html")
 	b.press(strings.Repeat(kb.Tab, 9) + kb.ArrowRight + kb.Enter + kb.ArrowDown + kb.ArrowDown)
 	if got, want := evaluate[string](b, `document.activeElement.ariaLabel`), "b6, empty, move here"; got != want {
 		t.Errorf("the focus is on %q, want %q", got, want)
 	}
 	b.press(kb.Enter)
 	b.wantShown("Your line: 1. b8-b6")
-	b.click(`[data-ply="4"]`)
+	b.Click(`[data-ply="4"]`)
 	b.wantShown("2… g4xg1 · Black to move")
 }
 
 func TestBrowserShowsTheResultWithoutScripts(t *testing.T) {
 	b := newBrowser(t)
 	g, played := b.wonGame()
-	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	b.visit(gamePath(g, "html"))
+	browsertest.Call(b.Tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.Visit(gamePath(g, "html"))
 	b.wantCount(".squares", 0)
 	b.wantPosition(played.Position())
 	b.wantCount(".group", 1)
