@@ -70,7 +70,7 @@ func (v Visitor) credentials(tx *store.Tx, now time.Time) ([]roster.Credential, 
 	return tx.CredentialsOf(v.Handle, now)
 }
 
-// End ends one of the visitor's own credentials. To end the one that they have shown is to sign out.
+// End ends one of the visitor's own credentials.
 func (v Visitor) End(ctx context.Context, c *club.Club, id int) error {
 	return c.Write(ctx, func(tx *store.Tx) error {
 		own, err := v.credentials(tx, c.Now())
@@ -82,6 +82,14 @@ func (v Visitor) End(ctx context.Context, c *club.Club, id int) error {
 		}
 		return end(tx, c.Now(), own)
 	})
+}
+
+// SignOut ends the credential that the visitor has shown, if any.
+func (v Visitor) SignOut(ctx context.Context, c *club.Club) error {
+	if !v.SignedIn() {
+		return nil
+	}
+	return c.Write(ctx, func(tx *store.Tx) error { return end(tx, c.Now(), []roster.Credential{v.credential}) })
 }
 
 // EndOthers ends all of the visitor's credentials but the one that they have shown.

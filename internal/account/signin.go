@@ -23,6 +23,9 @@ type Policy struct {
 	Joining  intake.Joining
 }
 
+// PolicyOf reads a club's settings.
+func PolicyOf(config intake.ClubConfig) Policy { return Policy{config.Mail.Director, config.Web.Join} }
+
 // Guest is whom a sign-in link would let in.
 type Guest struct {
 	roster.Player // a newcomer has only an Email

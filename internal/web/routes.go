@@ -4,12 +4,16 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/loatour/loatour/internal/web/entrance"
+	"github.com/loatour/loatour/internal/web/page"
 	"github.com/loatour/loatour/internal/web/route"
 )
 
 func (s *Server) allRoutes() []route.Route {
 	return slices.Concat(
 		[]route.Route{{Pattern: "GET /healthz", Access: route.Anybody, Handle: health}},
+		page.Routes(),
+		entrance.Routes(s.club, s.frame, s.config.Club),
 	)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/web/page"
 	"github.com/loatour/loatour/internal/web/route"
 )
 
@@ -35,6 +36,7 @@ type Config struct {
 type Server struct {
 	club   *club.Club
 	config Config
+	frame  *page.Frame
 	routes []route.Route
 }
 
@@ -43,7 +45,7 @@ func New(c *club.Club, config Config) *Server {
 	if config.Report == nil {
 		config.Report = func(error) {}
 	}
-	s := &Server{club: c, config: config}
+	s := &Server{club: c, config: config, frame: page.NewFrame(config.Club)}
 	s.routes = s.allRoutes()
 	return s
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/web/input"
 	"github.com/loatour/loatour/internal/web/limit"
@@ -24,7 +25,7 @@ const MaxBody = 64 << 10
 type Call struct {
 	Writer  http.ResponseWriter
 	Request *http.Request
-	Who     Caller
+	Who     account.Visitor
 	From    string // the sender's network, as a key for limits
 	Nearby  bool   // the sender is on this machine, and came through no proxy
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
@@ -38,9 +39,10 @@ var statuses = map[string]int{
 
 	CodeStranger: http.StatusUnauthorized,
 
-	CodeForbidden:       http.StatusForbidden,
-	play.CodeNotYours:   http.StatusForbidden,
-	play.CodeNotAllowed: http.StatusForbidden,
+	CodeForbidden:           http.StatusForbidden,
+	play.CodeNotYours:       http.StatusForbidden,
+	play.CodeNotAllowed:     http.StatusForbidden,
+	account.CodeNotDirector: http.StatusForbidden,
 
 	CodeNotFound:              http.StatusNotFound,
 	club.CodeNoSuchGame:       http.StatusNotFound,
@@ -54,9 +56,10 @@ var statuses = map[string]int{
 	play.CodeNothingNew:  http.StatusConflict,
 	play.CodeConflict:    http.StatusConflict,
 
-	CodeWrongMethod: http.StatusMethodNotAllowed,
-	CodeTooLarge:    http.StatusRequestEntityTooLarge,
-	CodeTooMany:     http.StatusTooManyRequests,
+	account.CodeBadLink: http.StatusGone,
+	CodeWrongMethod:     http.StatusMethodNotAllowed,
+	CodeTooLarge:        http.StatusRequestEntityTooLarge,
+	CodeTooMany:         http.StatusTooManyRequests,
 }
 
 // Refusal is an error as the caller is told of it.

@@ -2,6 +2,8 @@
 // of a request, and how its refusals become statuses.
 package route
 
+import "github.com/loatour/loatour/internal/account"
+
 // Route is one kind of request that the door answers.
 type Route struct {
 	Pattern string // as [net/http.ServeMux] takes it, with a method
@@ -15,24 +17,18 @@ type Access int
 
 // The kinds of access. The zero value admits nobody, so that no route is open by oversight.
 const (
-	Anybody Access = iota + 1
+	Anybody  Access = iota + 1
+	SignedIn        // a member or the director
 	Member
 	Director
 )
 
-// Caller is who has proved that they made a request. The zero value is a stranger.
-type Caller struct {
-	Handle     string // empty for a director who is no member
-	Director   bool
-	Credential int // the number of their session or token
-}
-
 // Check says why a caller is not admitted, or returns nil.
-func (a Access) Check(who Caller) error {
+func (a Access) Check(who account.Visitor) error {
 	switch {
-	case a == Anybody, a == Member && who.Handle != "", a == Director && who.Director:
+	case a == Anybody, a == SignedIn && who.SignedIn(), a == Member && who.Handle != "", a == Director && who.IsDirector():
 		return nil
-	case who == Caller{}:
+	case !who.SignedIn():
 		return ErrStranger
 	}
 	return ErrForbidden
