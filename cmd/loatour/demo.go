@@ -13,6 +13,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
 )
 
 func (a *app) demoCommand() *cobra.Command {
@@ -46,7 +47,7 @@ func (a *app) demo(ctx context.Context, c *club.Club, dir string) error {
 	config := intake.ClubConfig{Site: intake.SiteConfig{
 		Title: "Example Club", Intro: "An example season. The entrants are made up, and the games are generated.",
 	}}
-	if _, err := director.New(c).Publish(ctx, site, config, nil); err != nil {
+	if _, err := publish.New(c).Publish(ctx, publish.Job{Dir: site, Config: config}); err != nil {
 		return err
 	}
 	lines := []string{"The entrants are made up, and the games are generated", "Published " + filepath.Join(site, "index.html") + " for your browser"}

@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk/courier"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
 )
 
 func (a *app) mailSyncCommand() *cobra.Command {
@@ -72,6 +73,6 @@ func (a *app) syncMail(ctx context.Context, c *club.Club, toDir string) error {
 func (a *app) courier(c *club.Club, config intake.ClubConfig, toDir string) *courier.Courier {
 	return &courier.Courier{
 		Desk: a.desk(c, config), Club: c, Database: a.dbPath, Now: a.now,
-		Account: a.mailAccount(config), ToDir: toDir, Config: config, SiteDir: a.siteDir(config),
+		Account: a.mailAccount(config), ToDir: toDir, Config: config, Publisher: publish.New(c), SiteDir: a.siteDir(config),
 	}
 }

@@ -11,12 +11,13 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
-	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/site"
 )
 
 func (a *app) publishCommand() *cobra.Command {
+	var job publish.Job
 	var upload bool
 	cmd := &cobra.Command{
 		Use:   "publish [DIR]",
@@ -24,17 +25,19 @@ func (a *app) publishCommand() *cobra.Command {
 		Long: `Write a static site of every tournament, game and player, which works from a file or
 any web host. DIR is site.dir in club.yaml by default, or else "site" beside the database.
 
-Unchanged files are not rewritten, pages that are no longer needed are removed, and files
-that loatour did not write are never touched.`,
+Only the pages that a change has reached are made again. Pages that are no longer needed are
+removed, and files that loatour did not write are never touched.`,
 		Example: `  loatour publish
   loatour publish ~/public_html/loa
   loatour publish --upload`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: a.withClub(func(ctx context.Context, c *club.Club, args []string) error {
-			return a.publish(ctx, c, cmp.Or(args...), upload)
+			job.Dir = cmp.Or(args...)
+			return a.publish(ctx, c, job, upload)
 		}),
 	}
 	cmd.Flags().BoolVar(&upload, "upload", false, "then run the command in club.yaml's site.upload")
+	cmd.Flags().BoolVar(&job.Full, "full", false, "make every page again, and compare it with the file on disk")
 	return cmd
 }
 
@@ -46,7 +49,7 @@ type publicationJSON struct {
 	Uploaded  bool   `json:"uploaded"`
 }
 
-func (a *app) publish(ctx context.Context, c *club.Club, dir string, upload bool) error {
+func (a *app) publish(ctx context.Context, c *club.Club, job publish.Job, upload bool) error {
 	config, err := a.config()
 	if err != nil {
 		return err
@@ -54,10 +57,11 @@ func (a *app) publish(ctx context.Context, c *club.Club, dir string, upload bool
 	if upload && len(config.Site.Upload) == 0 {
 		return problem.New("the club has no upload command").WithHint("set site.upload in club.yaml")
 	}
-	dir = cmp.Or(dir, a.siteDir(config))
+	dir := cmp.Or(job.Dir, a.siteDir(config))
 	defer debug.SetGCPercent(debug.SetGCPercent(50)) // else the heap doubles round a large event's crosstable
 	progress, finish := a.progress("Publishing files")
-	report, err := director.New(c).Publish(ctx, dir, config, progress)
+	job.Dir, job.Config, job.Progress = dir, config, progress
+	report, err := publish.New(c).Publish(ctx, job)
 	finish()
 	if err == nil && upload {
 		err = site.Upload(ctx, dir, config.Site.Upload)

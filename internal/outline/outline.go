@@ -30,6 +30,12 @@ type Archive struct {
 // Member is a person of the club, as they are known in public.
 type Member struct{ Handle, Name string }
 
+// HasFriendly reports whether the outline has the friendly game of some number.
+func (a *Archive) HasFriendly(id int) bool {
+	_, found := slices.BinarySearchFunc(a.Friendlies, id, func(l Line, id int) int { return l.ID - id })
+	return found
+}
+
 // ReviseFriendlies returns a list of friendly games after some have changed, begun or, if nil, gone.
 func ReviseFriendlies(lines []Line, changed map[int]*Game) []Line {
 	if len(changed) == 0 {

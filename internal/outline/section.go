@@ -11,21 +11,39 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// Section is a section in outline, with its standings.
+// Section is a section in outline, with its standings. It repeats the fields of a
+// [tournament.Section], whose games package gob cannot keep.
 type Section struct {
-	tournament.Section                 // without games, and with only the tie-breaks that it can use
-	Lines              []Line          // by round and board
-	Rows               []standings.Row // by rank
-	Caveat             string          // why the order is provisional, if it is
+	Name         string
+	Stage, Index int
+	Format       tournament.Format // with only the tie-breaks that it can use
+	Players      []tournament.Player
+	Paired       int // rounds
+	Planned      int // rounds
+	Byes         []tournament.Bye
+	Forbidden    []tournament.Forbidden
+
+	Lines  []Line          // by round and board
+	Rows   []standings.Row // by rank
+	Caveat string          // why the order is provisional, if it is
 
 	Heading stamp.Stamp // of everything but the games
 	Results stamp.Stamp // of that and the games' results
 }
 
+func newSection(s *tournament.Section) Section {
+	return Section{
+		Name: s.Name, Stage: s.Stage, Index: s.Index, Format: s.Format, Players: s.Players, Paired: s.Paired, Planned: s.Rounds(),
+		Byes: s.Byes, Forbidden: s.Forbidden, Heading: stamp.Of(s),
+	}
+}
+
 // WithResults returns the section with games that have no moves or rulings.
 func (s *Section) WithResults() *tournament.Section {
-	whole := s.Section
-	whole.Games = make([]tournament.Game, len(s.Lines))
+	whole := tournament.Section{
+		Name: s.Name, Stage: s.Stage, Index: s.Index, Format: s.Format, Players: s.Players, Paired: s.Paired,
+		Games: make([]tournament.Game, len(s.Lines)), Byes: s.Byes, Forbidden: s.Forbidden,
+	}
 	for i := range s.Lines {
 		whole.Games[i] = s.Lines[i].result()
 	}

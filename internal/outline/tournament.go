@@ -38,7 +38,7 @@ func NewTournament(private *tournament.Tournament, mask *redact.Mask, games map[
 		public.Sections = public.Current()
 	}
 	for _, s := range public.Sections {
-		t.Sections = append(t.Sections, Section{Section: s, Heading: stamp.Of(s)})
+		t.Sections = append(t.Sections, newSection(&s))
 	}
 	t.Heading = stamp.Of(t)
 	for i, s := range private.Sections {

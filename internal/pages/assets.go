@@ -6,12 +6,16 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+
+	"github.com/loatour/loatour/internal/base/stamp"
 )
 
 //go:embed assets templates
 var embedded embed.FS
 
-func (s *Site) assetBundles() []Bundle { return []Bundle{{Name: "assets/", Files: s.assets}} }
+func (s *Site) assetBundles() []Bundle {
+	return []Bundle{{Name: "assets/", Stamp: stamp.Of(len(s.puzzles()) > 0), Files: s.assets}}
+}
 
 func (s *Site) assets() []File {
 	files := []File{{engineLocal, writeLocalEngine}}

@@ -109,7 +109,7 @@ func (e *event) Status() string {
 	case e.ToCome():
 		return "Not started"
 	case len(e.Sections) == 1 && s.Format.System == tournament.Swiss:
-		return fmt.Sprintf("Round %d of %d", s.Paired, s.Section.Rounds())
+		return fmt.Sprintf("Round %d of %d", s.Paired, s.Planned)
 	}
 	return "In progress"
 }

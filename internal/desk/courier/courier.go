@@ -18,19 +18,21 @@ import (
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/mail"
+	"github.com/loatour/loatour/internal/publish"
 )
 
 // Courier serves one club's desk. Any number may do so at once: they take turns.
 type Courier struct {
-	Desk     *desk.Desk
-	Club     *club.Club
-	Database string // the database's path: the courier keeps some small files beside it
-	Account  Account
-	ToDir    string // if set, letters are written here in place of being sent
-	Config   intake.ClubConfig
-	SiteDir  string // empty if there is no site to keep
-	Now      func() time.Time
-	Report   func(Event)
+	Desk      *desk.Desk
+	Club      *club.Club
+	Database  string // the database's path: the courier keeps some small files beside it
+	Account   Account
+	ToDir     string // if set, letters are written here in place of being sent
+	Config    intake.ClubConfig
+	Publisher *publish.Publisher
+	SiteDir   string // empty if there is no site to keep
+	Now       func() time.Time
+	Report    func(Event)
 
 	mailbox   *mail.Mailbox // nil while disconnected
 	published publication

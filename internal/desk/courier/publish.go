@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/site"
 )
 
@@ -30,7 +30,7 @@ func (c *Courier) publish(ctx context.Context) error {
 	if err != nil || revision == c.published.revision && time.Since(c.published.at) < republishAfter {
 		return err
 	}
-	report, err := director.New(c.Club).Publish(ctx, c.SiteDir, c.Config, nil)
+	report, err := c.Publisher.Publish(ctx, publish.Job{Dir: c.SiteDir, Config: c.Config})
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/referee/record"
 )
 
@@ -80,7 +80,7 @@ func BenchmarkArchive(b *testing.B) {
 	}
 	run("status", func() error { return errorOf(d.Status(ctx, "")) })
 	run("verify", func() error { return errorOf(d.Verify(ctx, func(int, int) {})) })
-	run("publish", func() error { return errorOf(d.Publish(ctx, b.TempDir(), intake.ClubConfig{}, nil)) })
+	run("publish", func() error { return errorOf(publish.New(db).Publish(ctx, publish.Job{Dir: b.TempDir()})) })
 }
 
 func errorOf[T any](_ T, err error) error { return err }

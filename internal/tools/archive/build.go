@@ -20,7 +20,7 @@ import (
 
 // build plays every event through the real use cases, and returns the game that it leaves open.
 func (p plan) build(ctx context.Context, dir string) (open tournament.Game, err error) {
-	c := &season{rng: rand.New(rand.NewPCG(1, 2)), today: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)}
+	c := &season{unplayed: p.shape == "unplayed", rng: rand.New(rand.NewPCG(1, 2)), today: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)}
 	events, err := p.events(c.rng)
 	if err != nil {
 		return open, err
@@ -57,8 +57,9 @@ func (p plan) build(ctx context.Context, dir string) (open tournament.Game, err 
 // season is a director with a calendar and lots of its own.
 type season struct {
 	*director.Director
-	rng   *rand.Rand
-	today time.Time
+	rng      *rand.Rand
+	today    time.Time
+	unplayed bool // its games are only paired
 }
 
 // playAllButOne runs an event up to its last game, which it returns.
@@ -81,6 +82,9 @@ func (c *season) playAllButOne(ctx context.Context, settings string) (last tourn
 		}
 		if roundsLeft == 1 {
 			games, last = games[:len(games)-1], games[len(games)-1]
+		}
+		if c.unplayed {
+			break
 		}
 		c.today = c.today.AddDate(0, 0, 7)
 		for _, g := range games {

@@ -19,7 +19,7 @@ const seasonPlayers, seasonRounds = 100, 10
 func (p plan) events(rng *rand.Rand) ([]string, error) {
 	gamesEach := 2 * p.games / max(p.players, 1)
 	switch p.shape {
-	case "sections":
+	case "sections", "unplayed":
 		return []string{event(1, fmt.Sprintf("stages: [{name: Section, section-size: %d}]", gamesEach+1), rng.Perm(p.players))}, nil
 	case "swiss":
 		return []string{event(1, fmt.Sprintf("system: swiss\nrounds: %d", min(gamesEach, 99)), rng.Perm(p.players))}, nil
@@ -31,7 +31,7 @@ func (p plan) events(rng *rand.Rand) ([]string, error) {
 		}
 		return events, nil
 	}
-	return nil, fmt.Errorf("unknown shape %q: choose seasons, sections or swiss", p.shape)
+	return nil, fmt.Errorf("unknown shape %q: choose seasons, sections, unplayed or swiss", p.shape)
 }
 
 func event(number int, format string, players []int) string {
