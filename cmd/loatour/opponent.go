@@ -17,7 +17,7 @@ func (a *app) playCommand() *cobra.Command {
 		options   engine.Options
 		side, fen string
 	)
-	s := &sitting{app: a, level: engine.DefaultLevel}
+	t := &terminalGame{app: a, level: engine.DefaultLevel}
 	cmd := &cobra.Command{
 		Use:   "play",
 		Short: "Play a game against the computer",
@@ -25,7 +25,7 @@ func (a *app) playCommand() *cobra.Command {
 
 A beginner beats level 1, and level 8 is the full strength.
 
-` + sittingHelp,
+` + terminalGameHelp,
 		Example: `  loatour play
   loatour play --level 6 --side white
   loatour play --variant gemma`,
@@ -34,23 +34,23 @@ A beginner beats level 1, and level 8 is the full strength.
 			if err := checkEngineFlags(options); err != nil {
 				return err
 			}
-			if s.person, err = parseSide(side); err != nil {
+			if t.person, err = parseSide(side); err != nil {
 				return err
 			}
-			if s.game, err = gameFrom(fen, rules); err != nil {
+			if t.game, err = gameFrom(fen, rules); err != nil {
 				return err
 			}
 			if !cmd.Flag("seed").Changed {
-				s.seed = rand.Uint64()
+				t.seed = rand.Uint64()
 			}
-			s.engine = engine.New(options)
-			return s.run(cmd.Context())
+			t.engine = engine.New(options)
+			return t.run(cmd.Context())
 		},
 	}
-	addLevelFlag(cmd, &s.level, "the computer's level, from 1 to 8")
+	addLevelFlag(cmd, &t.level, "the computer's level, from 1 to 8")
 	cmd.Flags().StringVar(&side, "side", "black", "your `SIDE`: black, who moves first, or white")
 	cmd.Flags().StringVar(&fen, "position", "", "start from this `FEN`")
-	cmd.Flags().Uint64Var(&s.seed, "seed", 0, "with the same `N` the computer plays the same way (default random)")
+	cmd.Flags().Uint64Var(&t.seed, "seed", 0, "with the same `N` the computer plays the same way (default random)")
 	completeFlag(cmd, "side", "black", "white")
 	addRuleFlags(cmd, &rules)
 	addEngineFlags(cmd, &options)
