@@ -16,7 +16,7 @@ func (c *Courier) collect(ctx context.Context) error {
 				return err
 			}
 		}
-		return c.Desk.Advance(ctx, began)
+		return c.advance(ctx, began)
 	})
 	if err != nil {
 		c.disconnect() // or mail that cannot be collected would wake Run again and again
