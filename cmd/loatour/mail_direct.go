@@ -11,6 +11,7 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/computer"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/schedule"
@@ -35,9 +36,12 @@ func (a *app) openDesk(ctx context.Context, c *club.Club) error {
 	return a.desk(c, config).Open(ctx)
 }
 
-// nextStep returns the usual next command for a tournament, unless the desk has it in hand. Being
-// only advice, it does not fail.
+// nextStep returns the usual next command for a tournament, unless programs have games to play or
+// the desk has it in hand. Being only advice, it does not fail.
 func (a *app) nextStep(ctx context.Context, c *club.Club, tournamentID, usual string) string {
+	if m, err := computer.FindMatch(ctx, c, tournamentID); err == nil && len(m.Open()) > 0 {
+		return "loatour match"
+	}
 	config, err := a.config()
 	if err != nil || config.Mail.Address == "" {
 		return usual

@@ -22,8 +22,8 @@ import (
 
 // The clock of programs in a tournament that has none in minutes.
 const (
-	UsualTime      = 10 * time.Second
-	UsualIncrement = 100 * time.Millisecond
+	usualTime      = 10 * time.Second
+	usualIncrement = 100 * time.Millisecond
 )
 
 // Match is the games of a tournament in which both players are programs.
@@ -59,6 +59,24 @@ func (m *Match) games() (all []*tournament.Game) {
 	return all
 }
 
+// Open returns the games that are still to be played.
+func (m *Match) Open() []*tournament.Game {
+	return slices.DeleteFunc(m.games(), func(g *tournament.Game) bool { return !m.isOpen(g) })
+}
+
+func (m *Match) isOpen(g *tournament.Game) bool {
+	return m.Tournament.Running() && !g.Outcome.Decided()
+}
+
+// Clock returns the time with which each game starts.
+func (m *Match) Clock() match.Clock {
+	each, increment := usualTime, usualIncrement
+	if c := m.Tournament.Clock; c.Minutes > 0 {
+		each, increment = time.Duration(c.Minutes)*time.Minute, time.Duration(c.IncrementSeconds)*time.Second
+	}
+	return match.Clock{Left: [2]time.Duration{each, each}, Increment: increment}
+}
+
 // Conditions say how a match is played.
 type Conditions struct {
 	AtOnce   int            // games
@@ -77,7 +95,7 @@ func (m *Match) Play(ctx context.Context, c Conditions) error {
 	book := book{openings: c.Openings}
 	for _, g := range m.games() {
 		opening := book.next(g.Black, g.White)
-		if g.Outcome.Decided() || !m.Tournament.Running() {
+		if !m.isOpen(g) {
 			continue
 		}
 		group.Go(func() error {
@@ -99,6 +117,9 @@ func (m *Match) playGame(ctx context.Context, id int, opening []referee.Move, op
 	if err != nil {
 		return nil, err
 	}
+	if !g.Open() {
+		return g, nil // somebody has decided it since the match began
+	}
 	if err := g.CheckWhole(); err != nil {
 		return nil, err
 	}
@@ -109,7 +130,7 @@ func (m *Match) playGame(ctx context.Context, id int, opening []referee.Move, op
 		}
 	}
 	entrants := [2]match.Entrant{m.entrant(g.Black, g.ID, options), m.entrant(g.White, g.ID, options)}
-	outcome, err := match.Play(ctx, played, entrants, clockOf(g.Terms))
+	outcome, err := match.Play(ctx, played, entrants, m.Clock())
 	if err != nil {
 		return nil, err
 	}
@@ -132,14 +153,6 @@ func commandOf(p roster.Program) match.Entrant {
 		c.Dir = "" // the club has moved, and the current folder is the best guess
 	}
 	return c.Start
-}
-
-func clockOf(terms play.Terms) match.Clock {
-	if !terms.Live() {
-		return match.Clock{Left: [2]time.Duration{UsualTime, UsualTime}, Increment: UsualIncrement}
-	}
-	each := time.Duration(terms.Clock.Minutes) * time.Minute
-	return match.Clock{Left: [2]time.Duration{each, each}, Increment: time.Duration(terms.Clock.IncrementSeconds) * time.Second}
 }
 
 // Score is one program's results against the others.

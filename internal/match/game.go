@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/loatour/loatour/referee"
@@ -24,6 +25,15 @@ type Entrant func(ctx context.Context, rules referee.Rules) (Player, error)
 type Clock struct {
 	Left      [2]time.Duration
 	Increment time.Duration
+}
+
+// String words a clock at the start of a game.
+func (c Clock) String() string {
+	words := strings.Replace(c.Left[referee.Black].String(), "m0s", "m", 1) + " a side"
+	if c.Increment > 0 {
+		words += " and " + c.Increment.String() + " a move"
+	}
+	return words
 }
 
 // Outcome is how a game ended.
