@@ -111,6 +111,14 @@ func (m *Mask) handle(handle string) string {
 	return handle
 }
 
+// Name returns the published name of the person with a true handle.
+func (m *Mask) Name(handle string) string {
+	if p := m.people[handle]; p != nil {
+		return cmp.Or(p.alias, p.latestName())
+	}
+	return handle
+}
+
 // Entrant has no address, and any alias in place of the name and handle. An alias has no club or
 // country either, which could tell who is behind it.
 func (m *Mask) Entrant(e tournament.Entrant) tournament.Entrant {
