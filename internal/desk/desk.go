@@ -56,7 +56,12 @@ func (k *Desk) Open(ctx context.Context) error { return k.transact(ctx, (*batch)
 // Advance lets the schedule do all that had fallen due by a time, and writes the letters that
 // follow. All mail that had come by then must have been received first.
 func (k *Desk) Advance(ctx context.Context, upTo time.Time) error {
-	keep := func(b *batch) error { return b.schedule().Keep(ctx, upTo) }
+	keep := func(b *batch) error {
+		if err := b.finishRestoring(); err != nil {
+			return err
+		}
+		return b.schedule().Keep(ctx, upTo)
+	}
 	if err := k.inBatch(ctx, keep); err != nil {
 		return err
 	}

@@ -73,10 +73,12 @@ func (g *Game) Default(loser referee.Side, reason referee.Reason) tournament.Out
 }
 
 // Reopen withdraws the ruling that decides the game. Under the director's, a record may be waiting.
+// The desk may withdraw only a ruling of its own clock.
 func (g *Game) Reopen(a Act) error {
 	ruling := g.Ruling()
+	undoesOwn := a.By == journal.Desk && ruling != nil && ruling.Authority == tournament.ByClock
 	switch err := g.checkDirector(a); {
-	case err != nil:
+	case err != nil && !undoesOwn:
 		return err
 	case g.CalledOff:
 		g.revive()
