@@ -67,7 +67,7 @@ func (a *app) keepRunning(ctx context.Context, c *club.Club, toDir, address stri
 	log("started", "on "+a.dbPath)
 	workers, ctx := errgroup.WithContext(ctx)
 	if listener != nil {
-		door := web.New(c, web.Config{Club: config, Report: func(err error) { log(courier.Failed, err.Error()) }})
+		door := web.New(c, web.Config{Club: config, Publisher: carrier.Publisher, Report: func(err error) { log(courier.Failed, err.Error()) }})
 		log("listening", "at "+config.Web.Address())
 		workers.Go(func() error { return door.Serve(ctx, listener) })
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
@@ -41,12 +42,30 @@ func (p Player) accept(tx *store.Tx, c *play.Challenge) (*play.Game, error) {
 	if err := p.close(tx, c, play.Accepted, journal.Accept, roster.Colours(black, white)+": "+c.Terms.String()); err != nil {
 		return nil, err
 	}
+	if err := p.cancelLiveSeeks(tx, c); err != nil {
+		return nil, err
+	}
 	g, err := club.FindGame(tx, id)
 	if err != nil {
 		return nil, err
 	}
 	g.Begin(now)
 	return g, tx.SaveGame(g)
+}
+
+// cancelLiveSeeks keeps two who have just sat down to a live game from being called to another.
+func (p Player) cancelLiveSeeks(tx *store.Tx, accepted *play.Challenge) error {
+	if !accepted.Terms.Live() {
+		return nil
+	}
+	open, err := tx.OpenChallenges()
+	for _, c := range open {
+		if err == nil && c.IsSeek() && c.Terms.Live() && (c.From == accepted.From || c.From == p.act.Player) {
+			owner := Player{p.club, play.Act{By: journal.Desk, Player: c.From}}
+			err = owner.close(tx, &c, play.Cancelled, journal.Cancel, c.From+" has found a game")
+		}
+	}
+	return err
 }
 
 // Decline turns down a challenge to the player.
@@ -79,12 +98,18 @@ func (p Player) findChallenge(tx *store.Tx, id int, mayAnswer func(*play.Challen
 		return nil, problem.New("there is no challenge %d for you to answer in that way", id).WithCode(CodeNoSuchChallenge)
 	case err != nil:
 		return nil, err
-	case c.State == play.Waiting && !c.IsOpen(p.club.Now()), c.State == play.Lapsed:
-		return nil, problem.New("challenge %d has lapsed", id).WithCode(play.CodeOver)
-	case c.State != play.Waiting:
-		return nil, problem.New("challenge %d has been %s already", id, c.State).WithCode(play.CodeOver)
 	}
-	return c, nil
+	return c, checkAnswerable(c, p.club.Now())
+}
+
+func checkAnswerable(c *play.Challenge, at time.Time) error {
+	switch {
+	case c.State == play.Waiting && !c.IsOpen(at), c.State == play.Lapsed:
+		return problem.New("challenge %d has lapsed", c.ID).WithCode(play.CodeOver)
+	case c.State != play.Waiting:
+		return problem.New("challenge %d has been %s already", c.ID, c.State).WithCode(play.CodeOver)
+	}
+	return nil
 }
 
 func (p Player) close(tx *store.Tx, c *play.Challenge, state play.ChallengeState, kind journal.Kind, detail string) error {

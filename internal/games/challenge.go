@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -28,17 +29,22 @@ const CodeTooMany = "too-many"
 // Challenge invites the player with a handle to a friendly game. The colour is the sender's, or nil.
 func (p Player) Challenge(ctx context.Context, handle string, colour *referee.Side, terms play.Terms) (*play.Challenge, error) {
 	return club.Change(ctx, p.club, func(tx *store.Tx) (*play.Challenge, error) {
-		opponent, err := club.FindPlayer(tx, handle)
-		switch {
-		case err != nil:
-			return nil, err
-		case opponent.Handle == p.act.Player:
-			return nil, problem.New("you cannot challenge yourself")
-		case opponent.Challenges == roster.Refused:
-			return nil, problem.New("%s takes no challenges", opponent.PublicName())
-		}
-		return p.invite(tx, opponent.Handle, colour, terms)
+		return p.challenge(tx, &play.Challenge{To: handle, Colour: colour, Terms: terms})
 	})
+}
+
+func (p Player) challenge(tx *store.Tx, c *play.Challenge) (*play.Challenge, error) {
+	opponent, err := club.FindPlayer(tx, c.To)
+	switch {
+	case err != nil:
+		return nil, err
+	case opponent.Handle == p.act.Player:
+		return nil, problem.New("you cannot challenge yourself")
+	case opponent.Challenges == roster.Refused:
+		return nil, problem.New("%s takes no challenges", opponent.PublicName())
+	}
+	c.To = opponent.Handle
+	return p.invite(tx, c)
 }
 
 // Seek invites anybody to a friendly game. If somebody else seeks the same, it accepts that seek
@@ -60,7 +66,7 @@ func (p Player) Seek(ctx context.Context, colour *referee.Side, terms play.Terms
 			_, err := p.accept(tx, &c)
 			return &c, err
 		}
-		return p.invite(tx, "", colour, terms)
+		return p.invite(tx, &play.Challenge{Colour: colour, Terms: terms})
 	})
 }
 
@@ -68,17 +74,18 @@ func sameTerms(a, b play.Terms) bool {
 	return a.Rules.Normalized() == b.Rules.Normalized() && a.Clock == b.Clock && a.Rated == b.Rated
 }
 
-func (p Player) invite(tx *store.Tx, to string, colour *referee.Side, terms play.Terms) (*play.Challenge, error) {
+// invite completes a challenge of the player's, and stores it.
+func (p Player) invite(tx *store.Tx, c *play.Challenge) (*play.Challenge, error) {
 	now := p.club.Now()
-	terms.Rules = terms.Rules.Normalized()
-	c := &play.Challenge{From: p.act.Player, To: to, Colour: colour, Terms: terms, Made: now, Lapses: now.Add(ChallengeLife), State: play.Waiting}
-	if terms.Live() {
+	c.Terms.Rules = c.Terms.Rules.Normalized()
+	c.From, c.Made, c.Lapses, c.State = p.act.Player, now, now.Add(ChallengeLife), play.Waiting
+	if c.Terms.Live() {
 		c.Lapses = now.Add(LiveChallengeLife)
 	}
 	if _, err := club.FindPlayer(tx, c.From); err != nil {
 		return nil, err
 	}
-	if err := terms.CheckFriendly(); err != nil {
+	if err := c.Terms.CheckFriendly(); err != nil {
 		return nil, err
 	}
 	if err := checkLimits(tx, c); err != nil {
@@ -88,10 +95,12 @@ func (p Player) invite(tx *store.Tx, to string, colour *referee.Side, terms play
 		return nil, err
 	}
 	detail := "seeks a game: "
-	if to != "" {
-		detail = "challenges " + to + ": "
+	if !c.IsSeek() {
+		detail = "challenges " + cmp.Or(c.To, "by link") + ": "
 	}
-	return c, tx.Log(p.event(journal.Challenge, c, detail+terms.String()))
+	e := p.event(journal.Challenge, c, detail+c.Terms.String())
+	e.Game = c.RematchOf
+	return c, tx.Log(e)
 }
 
 func checkLimits(tx *store.Tx, c *play.Challenge) error {
@@ -102,7 +111,9 @@ func checkLimits(tx *store.Tx, c *play.Challenge) error {
 	earlier = slices.DeleteFunc(earlier, func(old play.Challenge) bool { return old.State == play.Accepted })
 	open := slices.DeleteFunc(slices.Clone(earlier), func(old play.Challenge) bool { return !old.IsOpen(c.Made) })
 	switch {
-	case slices.ContainsFunc(open, func(old play.Challenge) bool { return old.To == c.To && sameTerms(old.Terms, c.Terms) }):
+	case slices.ContainsFunc(open, func(old play.Challenge) bool {
+		return old.To == c.To && old.Key == c.Key && sameTerms(old.Terms, c.Terms)
+	}):
 		return problem.New("you have asked for that game already, and it still awaits an answer").WithCode(play.CodeNothingNew)
 	case len(open) >= MaxOpenChallenges:
 		return problem.New("you have %d challenges that await an answer, which is the limit", len(open)).WithCode(CodeTooMany)

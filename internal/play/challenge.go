@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -21,6 +22,9 @@ type Challenge struct {
 	Lapses time.Time
 	State  ChallengeState
 	Game   int // once it is accepted
+
+	Key       string // if set, it is no seek, but for whoever is given this in a link
+	RematchOf int    // the game after which it was made, if any
 }
 
 // ChallengeState says what has become of a challenge. The states are stored, so they never change.
@@ -38,9 +42,12 @@ const (
 // IsOpen reports whether the challenge could still be answered.
 func (c *Challenge) IsOpen(at time.Time) bool { return c.State == Waiting && !at.After(c.Lapses) }
 
-// IsFor reports whether a player may accept the challenge.
+// IsSeek reports whether anybody may see the challenge, and accept it.
+func (c *Challenge) IsSeek() bool { return c.To == "" && c.Key == "" }
+
+// IsFor reports whether a player may accept the challenge without a link.
 func (c *Challenge) IsFor(handle string) bool {
-	return c.To == handle || c.To == "" && c.From != handle
+	return c.To == handle || c.IsSeek() && c.From != handle
 }
 
 // Colours returns who has which side if a player accepts. A sender with no wish gets Black and
@@ -75,6 +82,17 @@ func FriendlyTerms() Terms {
 func (t Terms) WithLiveClock(minutes, incrementSeconds int) Terms {
 	t.Clock.DaysPerMove, t.Clock.Minutes, t.Clock.IncrementSeconds = 0, minutes, incrementSeconds
 	return t
+}
+
+// AsFriendly returns the nearest terms that a friendly game can have.
+func (t Terms) AsFriendly() Terms {
+	friendly := FriendlyTerms()
+	friendly.Rules, friendly.Rated = t.Rules, t.Rated
+	friendly.Clock.DaysPerMove = min(cmp.Or(t.Clock.DaysPerMove, UsualDaysPerMove), MaxDaysPerMove)
+	if t.Live() {
+		return friendly.WithLiveClock(t.Clock.Minutes, t.Clock.IncrementSeconds)
+	}
+	return friendly
 }
 
 // CheckFriendly says why a friendly game cannot have these terms, or returns nil.

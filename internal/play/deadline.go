@@ -63,7 +63,7 @@ func (g *Game) TimeIsShort(at time.Time) bool {
 // Enforce decides the game if a claim has outlasted the opponent's silence, a player has run out
 // of time, or the end date has come and the terms say what follows.
 func (g *Game) Enforce(at time.Time) {
-	if !g.Open() || g.Paused(at) || g.Damage != nil {
+	if !g.Open() || g.Paused(at) || g.Uptime.IsDown(at) || g.Damage != nil {
 		return
 	}
 	a := Act{By: journal.Desk, At: at}
@@ -94,9 +94,13 @@ func (g *Game) timeOut(a Act) {
 		return
 	}
 	a.Reason = late + " made no first move"
+	g.callOff(a, late)
+}
+
+func (g *Game) callOff(a Act, player string) {
 	g.CalledOff, g.Updated = true, a.At
 	g.note(CalledOff{a.At})
-	g.log(a, journal.Event{Kind: journal.CallOff, Player: late, Detail: journal.WithReason("called off", a.Reason)})
+	g.log(a, journal.Event{Kind: journal.CallOff, Player: player, Detail: journal.WithReason("called off", a.Reason)})
 	g.settleClaims(a.At)
 	g.Suspend(a.At)
 }

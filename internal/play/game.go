@@ -49,6 +49,7 @@ type Game struct {
 	Plans      []Plan
 	Extensions []Extension
 	Stoppages  []Stoppage
+	Uptime     Uptime     // of the web door, in a live game
 	Deliveries []Delivery // those that bear on Turns and Claims
 
 	// Changes is what actions have done since the game was loaded, in order.
@@ -184,6 +185,15 @@ func (g *Game) PlayerOf(army referee.Army) string {
 // HasMoved reports whether a side has made a move.
 func (g *Game) HasMoved(side referee.Side) bool {
 	return len(g.Moves) > 1 || len(g.Moves) == 1 && g.Board.PositionAt(0).Turn() == side
+}
+
+// HasPlayed reports whether a player made a move at a ply, however its capture is marked.
+func (g *Game) HasPlayed(handle string, ply int, m referee.Move) bool {
+	if ply < 1 || ply > len(g.Moves) || g.Damage != nil {
+		return false
+	}
+	board, err := g.BoardAfter(append(slices.Clone(g.Moves[:ply-1]), m))
+	return err == nil && board.Moves()[ply-1] == g.Moves[ply-1] && g.moverIn(board.PositionAt(ply-1)) == handle
 }
 
 // VisibleTo reports whether somebody may see the moves. The handle is empty for a stranger.

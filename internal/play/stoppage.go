@@ -26,9 +26,9 @@ func (g *Game) OnVacation(handle string, at time.Time) bool {
 	return slices.ContainsFunc(g.Stoppages, func(s Stoppage) bool { return s.Player == handle && s.Covers(at) })
 }
 
-// stoppagesFor returns the pauses and, unless the game is live, one player's vacations.
+// stoppagesFor returns the pauses, with one player's vacations or, if the game is live, the web door's outages.
 func (g *Game) stoppagesFor(handle string) []Stoppage {
-	return slices.DeleteFunc(slices.Clone(g.Stoppages), func(s Stoppage) bool {
+	return slices.DeleteFunc(slices.Concat(g.Stoppages, g.Uptime.stoppages()), func(s Stoppage) bool {
 		return s.Player != "" && (s.Player != handle || g.Terms.Live())
 	})
 }

@@ -47,7 +47,7 @@ func (p *pass) keepCalendar(ctx context.Context, s *tournament.Settings, upTo ti
 			return err
 		}
 	}
-	if !isScheduled(s) {
+	if !isScheduled(s) && !p.runsLive(s) {
 		return nil
 	}
 	if playing, err := p.tx.HasOpenGames(s.ID); err != nil || playing {

@@ -51,9 +51,6 @@ func (p *pass) catchUp(ctx context.Context) error {
 				return err
 			}
 		}
-		if err := p.startFriendlies(); err != nil {
-			return err
-		}
 	}
 }
 

@@ -18,25 +18,6 @@ func (p *pass) startGames(s *tournament.Settings) (int, error) {
 	return p.begin(ids)
 }
 
-// startFriendlies starts the live ones that were waiting for the web door.
-func (p *pass) startFriendlies() error {
-	if !p.Web {
-		return nil
-	}
-	open, err := p.tx.OpenGames("")
-	if err != nil {
-		return err
-	}
-	var ids []int
-	for _, g := range open {
-		if !g.OnMove {
-			ids = append(ids, g.ID)
-		}
-	}
-	_, err = p.begin(ids)
-	return err
-}
-
 func (p *pass) begin(ids []int) (started int, err error) {
 	waiting, err := p.tx.Games(ids)
 	if err != nil {

@@ -20,9 +20,9 @@ func (tx *Tx) AddChallenge(c *play.Challenge) error {
 		colour = strings.ToLower(c.Colour.String())
 	}
 	c.ID, err = tx.insert(`
-		INSERT INTO challenge (from_id, to_id, colour, terms, made_at, lapses_at, state)
-		VALUES ((SELECT id FROM player WHERE handle = ?), (SELECT id FROM player WHERE handle = ?), ?, ?, ?, ?, ?)`,
-		c.From, c.To, colour, string(terms), stamp(c.Made), stamp(c.Lapses), c.State)
+		INSERT INTO challenge (from_id, to_id, colour, terms, made_at, lapses_at, state, link_key)
+		VALUES ((SELECT id FROM player WHERE handle = ?), (SELECT id FROM player WHERE handle = ?), ?, ?, ?, ?, ?, ?)`,
+		c.From, c.To, colour, string(terms), stamp(c.Made), stamp(c.Lapses), c.State, orNull(c.Key))
 	return err
 }
 
@@ -32,8 +32,20 @@ func (tx *Tx) CloseChallenge(c *play.Challenge) error {
 }
 
 // Challenge returns a challenge by its number, or ErrNotFound.
-func (tx *Tx) Challenge(id int) (*play.Challenge, error) {
-	found, err := tx.challenges(`id = ?`, id)
+func (tx *Tx) Challenge(id int) (*play.Challenge, error) { return tx.challenge(`id = ?`, id) }
+
+// ChallengeByKey returns the challenge that a link stands for, or ErrNotFound.
+func (tx *Tx) ChallengeByKey(key string) (*play.Challenge, error) {
+	return tx.challenge(`link_key = ?`, key)
+}
+
+// Rematch returns the latest challenge that followed a game, or ErrNotFound.
+func (tx *Tx) Rematch(game int) (*play.Challenge, error) {
+	return tx.challenge(`id = (SELECT max(challenge_id) FROM event WHERE game_id = ? AND kind = 'challenge')`, game)
+}
+
+func (tx *Tx) challenge(where string, arg any) (*play.Challenge, error) {
+	found, err := tx.challenges(where, arg)
 	if err == nil && len(found) == 0 {
 		err = ErrNotFound
 	}
@@ -56,9 +68,13 @@ func (tx *Tx) challenges(where string, args ...any) (all []play.Challenge, err e
 	var colour string
 	colours := map[string]*referee.Side{"black": new(referee.Black), "white": new(referee.White)}
 	err = tx.each(`
-		SELECT id, `+handleOf("from_id")+`, coalesce(`+handleOf("to_id")+`, ''), coalesce(colour, ''), terms, made_at, lapses_at, state, game_id
+		SELECT id, `+handleOf("from_id")+`, coalesce(`+handleOf("to_id")+`, ''), coalesce(colour, ''), terms, made_at, lapses_at, state, game_id,
+		       coalesce(link_key, ''), (SELECT game_id FROM event WHERE challenge_id = challenge.id AND kind = 'challenge')
 		FROM challenge WHERE `+where+` ORDER BY id`, args,
-		[]any{&c.ID, &c.From, &c.To, &colour, storedTerms{&c.Terms}, when{&c.Made}, when{&c.Lapses}, &c.State, (*integer)(&c.Game)},
+		[]any{
+			&c.ID, &c.From, &c.To, &colour, storedTerms{&c.Terms}, when{&c.Made}, when{&c.Lapses}, &c.State, (*integer)(&c.Game),
+			&c.Key, (*integer)(&c.RematchOf),
+		},
 		func() error {
 			c.Colour = colours[colour]
 			all = append(all, c)

@@ -17,9 +17,16 @@ import (
 // DB is an open database. It is safe for concurrent use, also by several processes.
 type DB struct {
 	pool   *sql.DB
+	writer *sql.DB // has one connection, whose cache of pages no other commit of this process spoils
 	path   string
 	latest int // the newest version that this release can read
+
+	writing   chan struct{} // is full while a group is open
+	openGroup chan *group   // passes it from one writer to the next
 }
+
+// maxReaders bounds the connections, each of which has its own cache and prepared statements.
+const maxReaders = 16
 
 // Open opens an existing database, and upgrades it if an earlier release wrote it. A process
 // should have a file open only once: on Unix, looking at its header drops the process's locks.
@@ -60,66 +67,76 @@ func connect(path string, latest int, unusual url.Values) (*DB, error) {
 		"_mutex":           {"no"}, // package sql gives a connection to one goroutine at a time
 		"_foreign_keys":    {"on"},
 		"_synchronous":     {"FULL"},
-		"_busy_timeout":    {"1000"}, // SQLite's wait cannot be interrupted, so transact does the rest
-		"_stmt_cache_size": {"64"},
+		"_busy_timeout":    {"1000"}, // SQLite's wait cannot be interrupted, so begin does the rest
+		"_stmt_cache_size": {"128"},
 	}
 	maps.Copy(options, unusual)
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"), RawQuery: options.Encode()}
-	pool, err := sql.Open("sqlite3", name.String())
-	return &DB{pool: pool, path: path, latest: latest}, err
+	db := &DB{path: path, latest: latest, writing: make(chan struct{}, 1), openGroup: make(chan *group)}
+	if db.pool, err = sql.Open("sqlite3", name.String()); err != nil {
+		return nil, err
+	}
+	db.pool.SetMaxOpenConns(maxReaders)
+	db.pool.SetMaxIdleConns(maxReaders)
+	db.writer, err = sql.Open("sqlite3", name.String())
+	return db, err
 }
 
 // Close releases the file.
-func (db *DB) Close() error { return db.pool.Close() }
+func (db *DB) Close() error { return errors.Join(db.writer.Close(), db.pool.Close()) }
 
-// Read runs fn on one consistent view of the database.
+// Read runs fn on one consistent view of the database. Readers may have to wait for each other, so
+// fn must not start another Read.
 func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
-	return db.transact(ctx, "BEGIN", fn)
+	tx, err := db.begin(ctx, db.pool, "BEGIN")
+	if err == nil {
+		defer tx.end("ROLLBACK") //nolint:errcheck // there is nothing to undo
+		err = fn(tx)
+	}
+	if err == nil {
+		err = ctx.Err()
+	}
+	return explain(db.path, err)
 }
 
-// Write runs fn as the only writer, and keeps its changes unless it fails or ctx ends.
-func (db *DB) Write(ctx context.Context, fn func(*Tx) error) error {
-	return db.transact(ctx, "BEGIN IMMEDIATE", fn)
-}
-
-// patience is how long a transaction waits for its turn.
+// patience is how long a transaction waits for another process.
 const patience = 2 * time.Minute
 
-func (db *DB) transact(ctx context.Context, begin string, fn func(*Tx) error) error {
+func (db *DB) begin(ctx context.Context, pool *sql.DB, statement string) (*Tx, error) {
 	for since := time.Now(); ; time.Sleep(time.Millisecond) {
-		begun := false
-		err := db.attempt(ctx, begin, func(tx *Tx) error {
-			begun = true
-			return fn(tx)
-		})
-		if begun || !isBusy(err) || time.Since(since) > patience {
-			return explain(db.path, err)
+		if tx, err := db.tryToBegin(ctx, pool, statement); !isBusy(err) || time.Since(since) > patience {
+			return tx, err
 		}
 	}
 }
 
-// attempt begins by hand, since the driver fixes one locking mode for all its transactions.
-func (db *DB) attempt(ctx context.Context, begin string, fn func(*Tx) error) error {
-	conn, err := db.pool.Conn(ctx)
+// tryToBegin begins by hand, since the driver fixes one locking mode for all its transactions.
+func (db *DB) tryToBegin(ctx context.Context, pool *sql.DB, statement string) (*Tx, error) {
+	conn, err := pool.Conn(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer conn.Close()
 	tx := &Tx{conn: conn, ctx: context.WithoutCancel(ctx)}
-	if _, err := conn.ExecContext(tx.ctx, begin); err != nil {
-		return err
-	}
-	return tx.conclude("COMMIT", "ROLLBACK", func() (err error) {
+	if _, err = conn.ExecContext(tx.ctx, statement); err == nil {
 		// Asked every time, as a newer release may upgrade the file while this one is running.
-		if tx.version, err = value[int](tx, "PRAGMA user_version"); err != nil {
-			return err
-		}
-		if err := checkVersion(db.path, tx.version, db.latest); err != nil {
-			return err
-		}
-		if err := fn(tx); err != nil {
-			return err
-		}
-		return ctx.Err()
-	})
+		tx.version, err = value[int](tx, "PRAGMA user_version")
+	}
+	if err == nil {
+		err = checkVersion(db.path, tx.version, db.latest)
+	}
+	if err != nil {
+		_ = tx.end("ROLLBACK") // fails only if it never began
+		return nil, err
+	}
+	return tx, nil
+}
+
+// end commits or rolls back, and gives the connection back with no transaction open.
+func (tx *Tx) end(statement string) error {
+	defer tx.conn.Close()
+	err := tx.exec(statement)
+	if err != nil {
+		_ = tx.exec("ROLLBACK") // fails only if SQLite has already rolled back
+	}
+	return err
 }

@@ -13,7 +13,7 @@ func (l *gameLoader) loadPlay() error {
 	if !slices.ContainsFunc(l.games, func(g *play.Game) bool { return g.Started() || g.LastClaim > 0 }) {
 		return err
 	}
-	return errors.Join(err, l.loadTurns(), l.loadRestarts(), l.loadAccounts(), l.loadClaims(), l.loadPlans(), l.loadDeliveries())
+	return errors.Join(err, l.loadTurns(), l.loadUptime(), l.loadRestarts(), l.loadAccounts(), l.loadClaims(), l.loadPlans(), l.loadDeliveries())
 }
 
 func (l *gameLoader) loadTurns() error {

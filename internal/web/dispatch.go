@@ -11,12 +11,12 @@ import (
 	"github.com/loatour/loatour/internal/web/route"
 )
 
-func (s *Server) handler() http.Handler {
+func (s *Server) handler(public http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	for _, r := range s.routes {
 		mux.Handle(r.Pattern, s.serve(r))
 	}
-	mux.Handle(anyPath, s.serve(route.Route{Access: route.Anybody, Handle: func(c *route.Call) error { return s.unrouted(c, mux) }}))
+	mux.Handle(anyPath, s.serve(route.Route{Access: route.Anybody, Handle: func(c *route.Call) error { return s.unrouted(c, mux, public) }}))
 	return s.guard(mux)
 }
 
@@ -25,17 +25,26 @@ const anyPath = "/"
 func (s *Server) serve(r route.Route) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
 		c := s.newCall(w, request)
-		var err error
-		if c.Who, err = s.identify(request); err == nil {
-			err = r.Access.Check(c.Who)
-		}
-		if err == nil {
-			err = r.Handle(c)
-		}
-		if err != nil {
+		if err := s.admit(c, r); err != nil {
 			s.refuse(c, err)
 		}
 	}
+}
+
+// admit hands a call to its route, if its sender has requests left and is whom the route is for.
+func (s *Server) admit(c *route.Call, r route.Route) (err error) {
+	if !c.Nearby {
+		if err := c.Limit(s.requests, c.From); err != nil {
+			return err
+		}
+	}
+	if c.Who, err = s.identify(c.Request); err != nil {
+		return err
+	}
+	if err := r.Access.Check(c.Who); err != nil {
+		return err
+	}
+	return r.Handle(c)
 }
 
 // newCall believes X-Forwarded-For only from this machine, or from the club's own proxy.
@@ -53,8 +62,8 @@ func (s *Server) mayBeProxy(peer netip.Addr) bool {
 	return peer.IsLoopback() || peer.String() == s.config.Club.Web.Proxy
 }
 
-// unrouted answers what the mux would, but in the door's own form.
-func (s *Server) unrouted(c *route.Call, mux *http.ServeMux) error {
+// unrouted leaves a page to the public site. The rest it refuses as the mux would, but in the door's own form.
+func (s *Server) unrouted(c *route.Call, mux *http.ServeMux, public http.Handler) error {
 	var allowed []string
 	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
 		other := *c.Request
@@ -63,7 +72,11 @@ func (s *Server) unrouted(c *route.Call, mux *http.ServeMux) error {
 			allowed = append(allowed, method)
 		}
 	}
-	if len(allowed) == 0 {
+	switch reads := c.Request.Method == http.MethodGet || c.Request.Method == http.MethodHead; {
+	case len(allowed) == 0 && reads && !c.ForProgram():
+		public.ServeHTTP(c.Writer, c.Request)
+		return nil
+	case len(allowed) == 0:
 		return route.ErrNotFound
 	}
 	c.Writer.Header().Set("Allow", strings.Join(allowed, ", "))

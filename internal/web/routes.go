@@ -12,6 +12,7 @@ import (
 func (s *Server) allRoutes() []route.Route {
 	return slices.Concat(
 		[]route.Route{{Pattern: "GET /healthz", Access: route.Anybody, Handle: health}},
+		s.api.Routes(),
 		page.Routes(),
 		entrance.Routes(s.club, s.frame, s.config.Club),
 	)

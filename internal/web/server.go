@@ -7,10 +7,16 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"net/netip"
+	"sync"
 	"time"
 
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
+	"github.com/loatour/loatour/internal/web/api"
+	"github.com/loatour/loatour/internal/web/input"
+	"github.com/loatour/loatour/internal/web/limit"
 	"github.com/loatour/loatour/internal/web/page"
 	"github.com/loatour/loatour/internal/web/route"
 )
@@ -22,22 +28,32 @@ const (
 	readTimeout    = 20 * time.Second
 	writeTimeout   = time.Minute
 	idleTimeout    = 2 * time.Minute
+
+	maxConnections          = 12000
+	maxConnectionsByAddress = 1000
+	// An address gets so many requests at once, and has them back over requestPeriod.
+	maxRequests   = 2000
+	requestPeriod = 10 * time.Second
+
 	// shutdownGrace is how long the requests in hand get to finish.
 	shutdownGrace = 5 * time.Second
 )
 
 // Config is what a server needs besides its club.
 type Config struct {
-	Club   intake.ClubConfig // its Web.Listen is where the server listens
-	Report func(error)       // hears of each failure that is no caller's fault; may be nil
+	Club      intake.ClubConfig  // its Web.Listen is where the server listens
+	Publisher *publish.Publisher // to share with whatever else makes the site; may be nil
+	Report    func(error)        // hears of each failure that is no caller's fault; may be nil
 }
 
 // Server is the web door of one club.
 type Server struct {
-	club   *club.Club
-	config Config
-	frame  *page.Frame
-	routes []route.Route
+	club     *club.Club
+	config   Config
+	frame    *page.Frame
+	api      *api.API
+	requests *limit.Rate
+	routes   []route.Route
 }
 
 // New returns a door that is not open yet.
@@ -45,7 +61,12 @@ func New(c *club.Club, config Config) *Server {
 	if config.Report == nil {
 		config.Report = func(error) {}
 	}
+	if config.Publisher == nil {
+		config.Publisher = publish.New(c)
+	}
 	s := &Server{club: c, config: config, frame: page.NewFrame(config.Club)}
+	s.api = api.New(c, config.Club, config.Report)
+	s.requests = limit.NewRate(maxRequests, requestPeriod)
 	s.routes = s.allRoutes()
 	return s
 }
@@ -55,11 +76,38 @@ func (s *Server) Routes() []route.Route { return s.routes }
 
 // Serve keeps the door open until ctx ends, and then lets the requests in hand finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer listener.Close()
+	public, err := s.publicSite()
+	if err != nil {
+		return err
+	}
+	if err := s.api.Room.Open(ctx); err != nil {
+		return err
+	}
+	var room sync.WaitGroup
+	defer room.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	room.Go(func() { s.api.Room.Run(ctx) })
+	return s.answer(ctx, limit.Listener(listener, s.connectionShares), s.handler(public))
+}
+
+// connectionShares bounds by address only those who do not come through a proxy.
+func (s *Server) connectionShares(from net.Addr) []limit.Share {
+	shares := []limit.Share{{Key: "all", Most: maxConnections}}
+	if peer, err := netip.ParseAddrPort(from.String()); err == nil && !s.mayBeProxy(peer.Addr().Unmap()) {
+		shares = append(shares, limit.Share{Key: input.Network(peer.Addr()).String(), Most: maxConnectionsByAddress})
+	}
+	return shares
+}
+
+func (s *Server) answer(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
-		Handler:        s.handler(),
+		Handler:        handler,
 		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout,
 		WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
 	}
+	server.RegisterOnShutdown(s.api.EndStreams)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

@@ -1,7 +1,11 @@
 // Package hub passes messages to those who subscribe to a topic, without ever waiting for them.
 package hub
 
-import "sync"
+import (
+	"maps"
+	"slices"
+	"sync"
+)
 
 // backlog is how many messages wait for a subscriber before it is dropped as too slow.
 const backlog = 32
@@ -36,11 +40,11 @@ func (h *Hub[Topic, Message]) Subscribe(topics ...Topic) (messages <-chan Messag
 	}
 }
 
-// Has reports whether anybody subscribes to a topic.
-func (h *Hub[Topic, Message]) Has(topic Topic) bool {
+// Topics returns those to which anybody subscribes.
+func (h *Hub[Topic, Message]) Topics() []Topic {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return len(h.topics[topic]) > 0
+	return slices.Collect(maps.Keys(h.topics))
 }
 
 // Publish queues a message for a topic's subscribers.

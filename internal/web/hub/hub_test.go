@@ -23,7 +23,7 @@ func TestSubscriberHearsItsTopicsInOrder(t *testing.T) {
 	if got := drain(messages); !slices.Equal(got, []int{0, 2, 3}) {
 		t.Errorf("heard %v", got)
 	}
-	if h.Has("a") || len(h.topics)+len(h.queues) > 0 {
+	if len(h.Topics()) > 0 || len(h.topics)+len(h.queues) > 0 {
 		t.Error("the subscription left something behind")
 	}
 }
@@ -47,7 +47,7 @@ func TestDismissEndsTheWholeSubscription(t *testing.T) {
 	dismissed, _ := h.Subscribe("a", "b")
 	h.Subscribe("c")
 	h.Dismiss(func(topic string) bool { return topic == "a" })
-	if drain(dismissed); h.Has("b") || !h.Has("c") {
+	if drain(dismissed); slices.Contains(h.Topics(), "b") || !slices.Contains(h.Topics(), "c") {
 		t.Errorf("the topics left are %v, want c", h.topics)
 	}
 }
