@@ -17,6 +17,7 @@ CREATE TABLE player (
     alias       TEXT CHECK (alias <> ''), -- published in place of the name and handle
     -- Those who want friendly games are listed. The unlisted can be challenged all the same.
     challenges  TEXT NOT NULL DEFAULT 'unlisted' CHECK (challenges IN ('listed', 'unlisted', 'refused')),
+    receipts    INTEGER NOT NULL DEFAULT 1 CHECK (receipts IN (0, 1)), -- they get a letter for each move of their own
     -- Set when this proved to be another player. Their rows stay, so a merge can be undone.
     -- A handle that a player has given up is kept in the same way, in a row of its own.
     merged_into INTEGER REFERENCES player CHECK (merged_into <> id)
@@ -26,7 +27,7 @@ CREATE INDEX player_merged ON player (merged_into) WHERE merged_into IS NOT NULL
 
 -- Every player id, with the details of the person it stands for after merges.
 CREATE VIEW person AS
-SELECT player.id, kept.handle, kept.name, kept.alias, kept.challenges, player.merged_into IS NOT NULL AS merged,
+SELECT player.id, kept.handle, kept.name, kept.alias, kept.challenges, kept.receipts, player.merged_into IS NOT NULL AS merged,
        coalesce(kept.email, (SELECT min(email) FROM player WHERE merged_into = kept.id)) AS email
 FROM player JOIN player AS kept ON kept.id = coalesce(player.merged_into, player.id);
 
@@ -256,6 +257,7 @@ CREATE TABLE event (
     tournament_id INTEGER REFERENCES any_tournament,
     game_id       INTEGER, -- no reference: the log outlives an unpaired game
     player_id     INTEGER REFERENCES player,
+    address       TEXT,    -- a stranger's, or a member's former or future one
     claim         INTEGER, -- its number in the game
     challenge_id  INTEGER REFERENCES challenge,
     ruling_id     INTEGER REFERENCES ruling ON DELETE SET NULL,
@@ -270,6 +272,7 @@ CREATE TABLE event (
 CREATE INDEX event_tournament ON event (tournament_id);
 CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX event_player ON event (player_id, kind) WHERE player_id IS NOT NULL;
+CREATE INDEX event_note ON event (at) WHERE kind IN ('signal:note', 'signal:unclear', 'signal:notes-read');
 CREATE INDEX event_ruling ON event (ruling_id) WHERE ruling_id IS NOT NULL;
 CREATE UNIQUE INDEX event_topic ON event (topic, coalesce(tournament_id, 0), coalesce(player_id, 0)) WHERE topic IS NOT NULL;
 
@@ -316,13 +319,13 @@ CREATE TABLE clock_account (
     PRIMARY KEY (game_id, side)
 ) STRICT, WITHOUT ROWID;
 
--- What one player says of a game: a record that awaits the opponent's word, a dispute that awaits
--- the director's, or an offer of a draw.
+-- What one player says of a game: a record that awaits the opponent's word, an answer to one that
+-- does not confirm it, a dispute that awaits the director's word, or an offer of a draw.
 CREATE TABLE claim (
     game_id   INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
     number    INTEGER NOT NULL CHECK (number > 0),
     player_id INTEGER NOT NULL REFERENCES player,
-    kind      TEXT NOT NULL CHECK (kind IN ('result', 'dispute', 'offer')),
+    kind      TEXT NOT NULL CHECK (kind IN ('result', 'doubt', 'dispute', 'offer')),
     version   INTEGER NOT NULL CHECK (version >= 0),
     at        TEXT NOT NULL,
     closed_at TEXT,
@@ -506,6 +509,14 @@ CREATE TABLE mailbox (
     same_as       TEXT, -- the address whose owner has proved that they write from this one
     needs_subject INTEGER NOT NULL CHECK (needs_subject IN (0, 1)) -- to bring a token back
 ) STRICT, WITHOUT ROWID;
+
+-- An address that gets the club's news. It need be no member's.
+CREATE TABLE subscriber (
+    id      INTEGER PRIMARY KEY,
+    address TEXT NOT NULL COLLATE NOCASE UNIQUE,
+    token   TEXT NOT NULL UNIQUE, -- in its link to unsubscribe
+    since   TEXT NOT NULL
+) STRICT;
 
 -- What the mail desk remembers about itself: see post.State.
 CREATE TABLE desk (

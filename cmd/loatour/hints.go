@@ -24,6 +24,7 @@ var commands = map[remedy.Action]string{
 	remedy.Resume:              "loatour resume",
 	remedy.Finish:              "loatour tournament finish",
 	remedy.ListLetters:         "loatour mail outbox",
+	remedy.DismissNotes:        "loatour mail dismiss",
 	remedy.Publish:             "loatour publish",
 }
 

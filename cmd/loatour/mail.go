@@ -27,6 +27,7 @@ func (a *app) mailCommands() []*cobra.Command {
 			a.mailResendCommand(),
 			a.mailDropCommand(),
 			a.mailPruneCommand(),
+			a.mailDismissCommand(),
 		),
 		a.runCommand(), a.announceCommand(), a.resolveCommand(), a.extendCommand(), a.pauseCommand(), a.resumeCommand(),
 	}

@@ -34,7 +34,11 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			rows := mapped(mergeItems(items, byMail), func(item director.Item) statusRow {
+			notes, err := director.New(c).Notes(ctx)
+			if err != nil {
+				return err
+			}
+			rows := mapped(append(mergeItems(items, byMail), notes...), func(item director.Item) statusRow {
 				next := commandFor(item.Next)
 				if item.Kind == "progress" {
 					next = a.nextStep(ctx, c, item.Tournament, next)
@@ -81,5 +85,22 @@ func (a *app) printStatus(row statusRow) {
 	a.printf("%s", line)
 	if row.Next != nil {
 		a.printf("    next: %s", *row.Next)
+	}
+}
+
+func (a *app) mailDismissCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "dismiss",
+		Short: "Take the messages that you have read out of the status",
+		Long: `Take out of 'loatour status' the messages to the director, those that the desk could not
+understand, and the entries that were never confirmed. They leave by themselves after 30 days.`,
+		Example: "  loatour mail dismiss",
+		Args:    cobra.NoArgs,
+		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
+			if err := director.New(c).DismissNotes(ctx); err != nil {
+				return err
+			}
+			return a.done("", "Dismissed the messages")
+		}),
 	}
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -15,6 +16,8 @@ func (b *batch) draftAlert(n notify.Notice) error {
 	switch e, t := n.Event, n.Tournament; e.Kind {
 	case journal.Dispute:
 		return b.alertDispute(e, n.Game)
+	case journal.Note, journal.Unclear:
+		return b.alertNote(e)
 	case journal.Enter:
 		p, err := b.club.Player(b.ctx, e.Player)
 		if err != nil {
@@ -36,6 +39,24 @@ func (b *batch) draftAlert(n notify.Notice) error {
 			upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final standings.")
 	}
 	return nil
+}
+
+func (b *batch) alertNote(e journal.Event) error {
+	who := cmp.Or(e.Player, e.Address)
+	subject, origin := "A message from "+who, "This message is for you."
+	if e.Kind == journal.Unclear {
+		subject, origin = "A message from "+who+" was not understood", "The desk found no command in this message."
+	}
+	if e.Game != 0 {
+		subject += fmt.Sprintf(" (game %d)", e.Game)
+	}
+	if e.Address != "" {
+		origin += " It came from " + e.Address + ", where you can answer it."
+	}
+	if e.By.Role != journal.PlayerRole {
+		origin += " Nothing proves who sent it."
+	}
+	return b.alert("", subject, origin, quoted(who, e.Message))
 }
 
 func (b *batch) alertGamesLeft(n notify.Notice) error {

@@ -14,27 +14,36 @@ import (
 type verb string
 
 const (
-	verbHelp       verb = "help"
-	verbEnter      verb = "enter"
-	verbWithdraw   verb = "withdraw"
-	verbGames      verb = "games"
-	verbShow       verb = "show"
-	verbStandings  verb = "standings"
-	verbMove       verb = "move"
-	verbResign     verb = "resign"
-	verbDraw       verb = "draw"
-	verbConfirm    verb = "confirm"
-	verbDispute    verb = "dispute"
-	verbVacation   verb = "vacation"
-	verbJoin       verb = "join"
-	verbPlayers    verb = "players"
-	verbChallenge  verb = "challenge"
-	verbChallenges verb = "challenges"
-	verbSeek       verb = "seek"
-	verbAccept     verb = "accept"
-	verbDecline    verb = "decline"
-	verbCancel     verb = "cancel"
-	verbRecord     verb = "record" // never typed
+	verbHelp        verb = "help"
+	verbEnter       verb = "enter"
+	verbWithdraw    verb = "withdraw"
+	verbGames       verb = "games"
+	verbShow        verb = "show"
+	verbStandings   verb = "standings"
+	verbMove        verb = "move"
+	verbResign      verb = "resign"
+	verbDraw        verb = "draw"
+	verbConfirm     verb = "confirm"
+	verbDispute     verb = "dispute"
+	verbVacation    verb = "vacation"
+	verbJoin        verb = "join"
+	verbPlayers     verb = "players"
+	verbChallenge   verb = "challenge"
+	verbChallenges  verb = "challenges"
+	verbSeek        verb = "seek"
+	verbAccept      verb = "accept"
+	verbDecline     verb = "decline"
+	verbCancel      verb = "cancel"
+	verbPlan        verb = "if"
+	verbPlans       verb = "conditionals"
+	verbCancelPlans verb = "cancel conditionals"
+	verbSay         verb = "say"
+	verbDirector    verb = "director"
+	verbAddress     verb = "address"
+	verbReceipts    verb = "receipts"
+	verbSubscribe   verb = "subscribe"
+	verbUnsubscribe verb = "unsubscribe"
+	verbRecord      verb = "record" // never typed
 )
 
 // command is one thing that a message asks for.
@@ -43,7 +52,7 @@ type command struct {
 	game       int    // 0 leaves it to the context
 	tournament string // as written; empty leaves it to the context
 	name       string // to enter or join under
-	details    string // of a command about a friendly game, as written
+	details    string // as written: a challenge's terms, a vacation's dates, an address, "on" or "off"
 	days       int
 	move       referee.Move
 	number     int           // that the move was given, counting moves or plies; 0 for none
@@ -51,6 +60,12 @@ type command struct {
 	after      *referee.Move // the move that the sender wrote before it, which must be the last one played
 	record     *record.Record
 	words      string // to pass on with it
+
+	line      []referee.Move // of conditional moves
+	continues bool           // that line goes on from the one before
+
+	loose    bool // it was not alone on its line
+	doubtful bool // it may not be meant, so we ask first
 }
 
 // String writes the command as a player might, so that parseCommand reads it back.
@@ -63,7 +78,11 @@ func (c command) String() string {
 	case c.garbled:
 	case c.verb == verbMove:
 		parts = append(parts, c.move.String())
-	case c.verb == verbVacation:
+	case c.verb == verbPlan:
+		parts = append(parts, writePlan(c.line))
+	case c.verb == verbAddress && c.name != "":
+		parts = append(parts, c.details, "for", c.name)
+	case c.verb == verbVacation && c.details == "":
 		parts = append(parts, strconv.Itoa(c.days))
 	case c.name != "":
 		parts = append(parts, c.name)
@@ -78,7 +97,7 @@ func (c command) String() string {
 
 // passesWords reports whether anybody reads the words that come with the command.
 func (c command) passesWords() bool {
-	return slices.Contains([]verb{verbMove, verbResign, verbDraw, verbConfirm, verbDispute, verbChallenge, verbAccept, verbDecline}, c.verb)
+	return slices.Contains([]verb{verbMove, verbResign, verbDraw, verbConfirm, verbDispute, verbChallenge, verbAccept, verbDecline, verbSay, verbDirector}, c.verb)
 }
 
 // joined makes one command of two that ask for the same, perhaps in more or less detail.

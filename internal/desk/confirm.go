@@ -16,6 +16,10 @@ const requestLife = 30 * play.Day
 
 // confirm agrees to the one request or claim that the letter answered puts to the sender.
 func (in *incoming) confirm(c *command) (*change, error) {
+	if c.loose && in.letter.Challenge != 0 {
+		*c = command{verb: verbAccept}
+		return in.accept(c)
+	}
 	if !in.proven || !in.letter.direct || c.game != 0 && c.game != in.letter.Game {
 		return nil, in.confirmNothing(c)
 	}
@@ -54,14 +58,14 @@ func (in *incoming) confirmRequest(c *command, r *post.Request) (*change, error)
 	}
 	switch {
 	case !r.Confirmed.IsZero():
-		return nil, problem.New("you have confirmed that request before")
+		return nil, problem.New("you have confirmed that request before, or turned it down")
 	case in.at.Sub(in.letter.Created) > requestLife:
 		return nil, problem.New("that request is too old to confirm. Reply with the command itself")
 	}
 	if err := in.office.ConfirmRequest(in.letter.ID, in.at); err != nil {
 		return nil, err
 	}
-	asked, ok := parseCommand(r.Command, in.tournamentNames())
+	asked, ok := parseRequest(r.Command, in.tournamentNames())
 	switch {
 	case r.Record != nil:
 		asked = command{verb: verbRecord, game: in.letter.Game, record: &record.Read("", r.Record)[0]}
@@ -82,6 +86,11 @@ func (in *incoming) confirmNothing(c *command) error {
 	open, err := in.club.GamesOf(in.ctx, in.Handle, true)
 	found := false
 	for _, g := range open {
+		if c.loose && g.ID == in.letter.Game && g.DrawStep(in.Handle) == play.DrawAccepted { // "yes" may be meant for the offer
+			if asked, err := in.askAbout(command{verb: verbDraw, loose: true}); asked || err != nil {
+				return cmp.Or(err, errRepeated)
+			}
+		}
 		if g.Awaits(in.Handle) && (c.game == 0 || c.game == g.ID) {
 			found = true
 			in.refuse(g.ID, "to confirm this result, you must reply to a message that reports it, such as this one")

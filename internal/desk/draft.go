@@ -20,19 +20,21 @@ var dailyLimit = map[post.Kind]int{post.Unproven: 10, post.NotUnderstood: 20, po
 // draft is a letter in the making. It gathers all that one person is to hear about one game, and
 // is written out last, from the game as it then stands.
 type draft struct {
-	to         roster.Player
-	kind       post.Kind
-	subject    string // of a letter that is about no game
-	tournament string
-	game       int
-	challenge  int
-	paragraphs []string
-	topic      string
-	request    *post.Request
-	asked      time.Time // when the message came that it answers, if any
-	askedBy    string    // where it came from, if that address has yet to be proved
-	lostToken  bool      // it was a reply, but brought no token back
-	inReplyTo  string
+	to           roster.Player
+	kind         post.Kind
+	subject      string // of a letter that is about no game
+	tournament   string
+	game         int
+	challenge    int
+	paragraphs   []string
+	topic        string
+	request      *post.Request
+	view         *play.View // that the request was made in, if not the game's present one
+	subscription string     // the token of the subscriber whom it is for
+	asked        time.Time  // when the message came that it answers, if any
+	askedBy      string     // where it came from, if that address has yet to be proved
+	lostToken    bool       // it was a reply, but brought no token back
+	inReplyTo    string
 }
 
 type draftKey struct {
@@ -163,6 +165,9 @@ func (b *batch) postDraft(d *draft) error {
 		if err := b.addGame(d, &l, &o); err != nil {
 			return err
 		}
+	}
+	if d.subscription != "" {
+		b.offerToUnsubscribe(d, &o)
 	}
 	if err := b.seal(d, &l, &o); err != nil {
 		return err

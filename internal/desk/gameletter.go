@@ -28,6 +28,9 @@ func (b *batch) addGame(d *draft, l *post.Letter, o *mail.Outgoing) error {
 		return err
 	}
 	l.Tournament, l.Game, l.View = g.Place.Tournament, g.ID, g.View()
+	if d.view != nil {
+		l.View = *d.view
+	}
 	thread, err := b.office.Thread(g.ID, l.Player)
 	if err != nil {
 		return err
@@ -99,7 +102,7 @@ func (b *batch) situation(g *play.Game, handle string) (paragraphs []string) {
 	case g.Turn() == nil:
 		paragraphs = []string{"This game has not started. We will write when it does."}
 	default:
-		paragraphs = []string{turnSituation(g, handle), drawSituation(g, handle), b.clocks(g)}
+		paragraphs = []string{turnSituation(g, handle), drawSituation(g, handle), planSituation(g, handle), b.clocks(g)}
 	}
 	switch {
 	case g.Disputed() && g.MoveTimer() != nil && !g.Held():
@@ -140,6 +143,9 @@ func (b *batch) claimSituation(g *play.Game, handle string) []string {
 	says := "The record says that " + g.Describe(c.Verdict) + "."
 	if c.Verdict.Result == referee.Draw {
 		says = "The record says that the game was " + g.Describe(c.Verdict) + "."
+	}
+	if g.Doubt() != nil {
+		silence = " It will not count by silence, and the director has been told." + silence
 	}
 	if c.Player == handle {
 		return []string{says + " The clock is stopped.", "We have asked " + g.Opponent(handle) + " whether it is right." + silence}

@@ -134,6 +134,10 @@ func moveNews(n notify.Notice) string {
 
 func disputeNews(n notify.Notice) string {
 	e := n.Event
+	if c := n.Game.Claim(e.Claim); c != nil && c.Kind == play.Doubt {
+		return either(n, e.Player, "Your message does not confirm the record, so we hold it, and have shown your message to the director.",
+			e.Player+" has answered without confirming your record.")
+	}
 	if n.To.Handle != e.Player {
 		return "There is a dispute: " + fullStop(e.Detail)
 	}

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -24,14 +26,15 @@ type incoming struct {
 	tournaments []tournament.Tournament
 	secrets     []string
 
-	seen  map[string]bool   // commands, so that one in both subject and body counts once
-	moved map[int]play.View // games in which it has made a move, as that left them
-	done  []string          // for the receipt
+	seen     map[string]bool        // commands, so that one in both subject and body counts once
+	moved    map[int]play.View      // games in which it has made a move, as that left them
+	lastPlan map[int][]referee.Move // by game, the line of conditional moves that it gave last
+	done     []string               // for the receipt
 }
 
 // admit reads a message, and works out who it is from.
 func (b *batch) admit(m *mail.Message, at time.Time) (in *incoming, err error) {
-	in = &incoming{batch: b, message: m, at: at, seen: map[string]bool{}, moved: map[int]play.View{}}
+	in = &incoming{batch: b, message: m, at: at, seen: map[string]bool{}, moved: map[int]play.View{}, lastPlan: map[int][]referee.Move{}}
 	if in.tournaments, err = b.club.Headings(b.ctx); err != nil {
 		return nil, err
 	}
@@ -72,9 +75,12 @@ func (in *incoming) serve() error {
 	}
 	for _, c := range in.commands {
 		c.words = fitToPassOn(c.words, in.secrets)
-		if err := in.obey(c); err != nil {
+		if err := in.consider(c); err != nil {
 			return err
 		}
+	}
+	if err := in.holdClaims(); err != nil {
+		return err
 	}
 	if in.excess {
 		in.answer(0, fmt.Sprintf("Only the first %d commands and records of your message were read.", mostCommands))
@@ -110,6 +116,9 @@ func handlerOf(v verb) handler {
 		verbJoin: (*incoming).join, verbPlayers: (*incoming).players, verbChallenges: (*incoming).challenges,
 		verbChallenge: (*incoming).challenge, verbSeek: (*incoming).seek,
 		verbAccept: (*incoming).accept, verbDecline: (*incoming).decline, verbCancel: (*incoming).cancel,
+		verbPlan: (*incoming).plan, verbPlans: (*incoming).plans, verbCancelPlans: (*incoming).cancelPlans,
+		verbSay: (*incoming).say, verbDirector: (*incoming).director, verbAddress: (*incoming).address,
+		verbReceipts: (*incoming).receipts, verbSubscribe: (*incoming).subscribe, verbUnsubscribe: (*incoming).unsubscribe,
 	}[v]
 }
 
@@ -127,6 +136,21 @@ func (in *incoming) once(c *command) error {
 	}
 	in.seen[key] = true
 	return nil
+}
+
+// consider obeys a command that is plainly meant, and asks about one that is a guess.
+func (in *incoming) consider(c command) error {
+	if !c.doubtful {
+		return in.obey(c)
+	}
+	seen := maps.Clone(in.seen)
+	if asked, err := in.askAbout(c); asked || err != nil {
+		return err
+	}
+	if in.seen = seen; c.loose { // it cannot be done, so it may well be a bad guess
+		return in.answerUnclear(nil)
+	}
+	return in.obey(c) // to word the refusal
 }
 
 // obey carries out a command if the sender is proven, and otherwise asks them to confirm it.

@@ -24,7 +24,7 @@ func (b *batch) draftNews() error {
 		return err
 	}
 	var changed []roster.Player // whose address or games may be new
-	for _, n := range notices {
+	for _, n := range b.summarise(notices) {
 		if err := b.draftNotice(n); err != nil {
 			return err
 		}
@@ -47,6 +47,9 @@ func (b *batch) draftNotice(n notify.Notice) error {
 	case n.Game != nil:
 		return b.draftGameNews(n)
 	case n.To.Email == "":
+		return nil
+	case n.Subscription != "":
+		b.draftClubNews(n)
 		return nil
 	case n.Challenge != nil:
 		return b.draftChallengeNews(n)
@@ -97,6 +100,10 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 		b.draftMembership(n)
 	case journal.Enter:
 		return b.draftWelcome(n)
+	case journal.NewAddress:
+		b.draftAddressCheck(n)
+	case journal.Edit:
+		b.draftAddressChanged(n)
 	case journal.Partner:
 		b.draftPartnership(n)
 	case journal.Approve:

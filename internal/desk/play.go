@@ -32,7 +32,9 @@ func (in *incoming) moveIn(g *play.Game, c *command) (*change, error) {
 		},
 		done: func() error {
 			in.moved[g.ID] = after.View()
-			in.acknowledge(g.ID)
+			if !in.NoReceipts {
+				in.acknowledge(g.ID)
+			}
 			return nil
 		},
 	}, nil
@@ -92,11 +94,15 @@ func (in *incoming) draw(c *command) (*change, error) {
 		asks = "claim a draw by repetition"
 	}
 	return &change{asks: fmt.Sprintf("%s in game %d", asks, g.ID), do: func(club *club.Club) error {
-		p := in.player(club, c)
-		if view, moved := in.moved[g.ID]; moved { // an offer may come with a move
-			p = p.Seeing(view)
-		}
-		_, err := p.Draw(in.ctx, g.ID)
+		_, err := in.afterOwnMove(club, c).Draw(in.ctx, g.ID)
 		return err
 	}}, nil
+}
+
+// afterOwnMove is like player for what may come with a move, and so knows of the position after it.
+func (in *incoming) afterOwnMove(club *club.Club, c *command) games.Player {
+	if view, moved := in.moved[c.game]; moved {
+		return in.player(club, c).Seeing(view)
+	}
+	return in.player(club, c)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/notation"
@@ -25,6 +26,8 @@ var (
 	someDays     = text.Pattern(`(?i)^(?:for )?([-+]?\d[\d.,]*) ?(days?|weeks?)?$`)
 	verbAndRest  = text.Pattern(`^(\pL+)(?: |$|\b)(.*)$`)
 	assent       = text.Pattern(`(?i)^(?:yes,? )?(?:I )?confirm(?:ed)?(?:[,.!]? (?:thanks|thank you))?[.!]*$`)
+	aboutPlans   = text.Pattern(`(?i)^(?:(cancel|clear|drop|delete) |list |show )?(?:my |all )?(?:conditionals?(?: moves)?|if)(?: (cancel|clear|none)| list)?(?: ` + gameNumber + `)?[.!]?$`)
+	newAddress   = text.Pattern(`^:? ?<?(\S+@[^\s>]+)>?(?: for (\S+))?$`)
 	// The PBeM server's commands have a user and a password between the game and the move.
 	pbemCommand = text.Pattern(`(?i)^loa (move|resign|draw) #?(\d{1,9}) \S+ \S+(.*)$`)
 )
@@ -47,18 +50,45 @@ func parseCommand(line string, tournaments []string) (command, bool) {
 	if c, ok := parseBareMove(line); ok {
 		return c, true
 	}
+	if c, ok := parseAboutPlans(line); ok {
+		return c, true
+	}
 	m := verbAndRest().FindStringSubmatch(line)
 	if m == nil {
 		return command{}, false
 	}
 	c := command{verb: verb(strings.ToLower(m[1]))}
-	if c.verb == verbEnter { // a name may end with a full stop
-		return c.withName(strings.TrimLeft(m[2], ":"), tournaments), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
-	}
-	if c.verb == verbJoin {
-		return c.withName(strings.TrimLeft(m[2], ":"), nil), m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :")
+	if c.verb == verbEnter || c.verb == verbJoin { // a name may end with a full stop
+		if c.verb == verbJoin {
+			tournaments = nil
+		}
+		c, isName := c.withName(strings.TrimLeft(m[2], ":"), tournaments)
+		return c, isName && (m[2] == "" || strings.ContainsAny(line[len(m[1]):][:1], " :"))
 	}
 	return c.withArguments(strings.Trim(strings.TrimRight(m[2], ".!"), " "), tournaments)
+}
+
+// parseAboutPlans reads a command that lists or cancels conditional moves. See cutPlans for setting them.
+func parseAboutPlans(line string) (command, bool) {
+	m := aboutPlans().FindStringSubmatch(line)
+	if m == nil {
+		return command{}, false
+	}
+	if m[1]+m[2] != "" {
+		return command{verb: verbCancelPlans, game: number(m[3])}, true
+	}
+	return command{verb: verbPlans, game: number(m[3])}, !strings.EqualFold(line, "if")
+}
+
+// parseRequest reads back what command.String wrote.
+func parseRequest(line string, tournaments []string) (command, bool) {
+	if _, plans := cutPlans([]string{line}); len(plans) == 1 && strings.HasPrefix(line, string(verbPlan)) {
+		return plans[0], true
+	}
+	if c, ok := parseTalk(line, true); ok {
+		return c, true
+	}
+	return parseCommand(line, tournaments)
 }
 
 func isMoveCommand(line string) bool {
@@ -68,8 +98,16 @@ func isMoveCommand(line string) bool {
 
 func (c command) withArguments(rest string, tournaments []string) (_ command, ok bool) {
 	switch c.verb {
-	case verbHelp, verbGames, verbPlayers:
+	case verbHelp, verbGames, verbPlayers, verbSubscribe, verbUnsubscribe:
 		return c, rest == ""
+	case verbReceipts:
+		c.details = rest
+		return c, isAmong([]string{"on", "off"}, rest)
+	case verbAddress:
+		if m := newAddress().FindStringSubmatch(rest); m != nil {
+			c.details, c.name = m[1], m[2]
+		}
+		return c, c.details != "" || rest == ""
 	case verbChallenge, verbChallenges, verbSeek, verbAccept, verbDecline, verbCancel:
 		return c.withDetails(rest)
 	case verbDispute:
@@ -147,8 +185,7 @@ func parseBareMove(line string) (command, bool) {
 func (c command) withDays(rest string) (command, bool) {
 	m := someDays().FindStringSubmatch(rest)
 	if m == nil {
-		c.garbled = true
-		return c, rest == ""
+		return c.withDates(rest)
 	}
 	days, err := strconv.ParseUint(m[1], 10, 16)
 	if c.days, c.garbled = int(days), err != nil; strings.HasPrefix(strings.ToLower(m[2]), "week") {
@@ -157,7 +194,33 @@ func (c command) withDays(rest string) (command, bool) {
 	return c, true
 }
 
-func (c command) withName(rest string, tournaments []string) command {
+var (
+	dateWords   = wordsOf("from to until till through and between on the of inclusive")
+	figuresOnly = text.Pattern(`\d[./]\d`)
+)
+
+// withDates takes a vacation's first and last days, or "until" and its last.
+func (c command) withDates(rest string) (command, bool) {
+	dates, lower := findDates(rest), strings.ToLower(rest)
+	switch {
+	case len(dates) == 2:
+		c.details = dates[0].String() + " to " + dates[1].String()
+	case len(dates) == 1 && (strings.HasPrefix(lower, "until ") || strings.HasPrefix(lower, "till ")):
+		c.details = "until " + dates[0].String()
+	default:
+		c.garbled = true
+	}
+	between := strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return ' '
+		}
+		return r
+	}, writtenDate().ReplaceAllString(rest, " "))
+	return c, rest == "" || consistsOf(between, dateWords, wordsOf("st nd rd th")) && (len(dates) > 0 || figuresOnly().MatchString(rest))
+}
+
+// withName also reports whether what follows the verb can be a name, as "our autumn quiz" cannot.
+func (c command) withName(rest string, tournaments []string) (_ command, isName bool) {
 	words := strings.Fields(strings.TrimRight(rest, "! "))
 	before, named := cutTournament(strings.Join(words, " "), tournaments)
 	// Without "in", only an id in its own letter case is told from the rest of a person's name.
@@ -169,7 +232,11 @@ func (c command) withName(rest string, tournaments []string) command {
 		words, c.tournament = words[1:], words[0]
 	}
 	c.name = strings.Trim(strings.Join(words, " "), `"“”! `)
-	return c
+	if consistsOf(c.name, notThemselves) {
+		c.name = ""
+	}
+	// A capital makes a word a name, as in "An Nguyen".
+	return c, !slices.ContainsFunc(strings.Fields(c.name), func(word string) bool { return notNames.has(word) || notThemselves.has(word) })
 }
 
 // cutTournament takes a tournament's id or name, and any "in the", from the end of a command.

@@ -144,6 +144,8 @@ func gameItem(g *play.Game, now time.Time, written bool) Item {
 	switch timer := g.MoveTimer(); {
 	case g.Disputed():
 		return Item{Kind: "disputed", Message: describeDisputes(g), Next: resolve}
+	case g.Doubt() != nil:
+		return Item{Kind: "disputed", Message: g.Doubt().Detail, Next: resolve}
 	case g.Pending() != nil && unreached:
 		return Item{Kind: "claimed", Message: describeClaim(g) + ", whom no letter has reached", Next: resolve}
 	case g.Pending() != nil:

@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/play"
@@ -78,9 +79,29 @@ func (p Player) Dispute(ctx context.Context, id int) (*play.Game, error) {
 	return p.do(ctx, id, (*play.Game).Dispute)
 }
 
+// Doubt keeps the opponent's claim from counting by silence. See [play.Game.Question].
+func (p Player) Doubt(ctx context.Context, id int) (*play.Game, error) {
+	return p.do(ctx, id, (*play.Game).Question)
+}
+
+// MaxDailyMessages is how often a player can write to their opponents without a move. Each time
+// costs a letter, so live games, which send none, are left out.
+const MaxDailyMessages = 50
+
 // Say passes words to the opponent, without a move.
 func (p Player) Say(ctx context.Context, id int, message string) (*play.Game, error) {
-	return p.Saying(message).do(ctx, id, (*play.Game).Say)
+	return p.Saying(message).play(ctx, id, func(tx *store.Tx, g *play.Game, a play.Act) error {
+		if g.Terms.Live() {
+			return g.Say(a)
+		}
+		switch said, err := tx.RecentEvents(a.At.Add(-play.Day), a.Player, journal.Chat); {
+		case err != nil:
+			return err
+		case len(said) >= MaxDailyMessages:
+			return problem.New("you have sent %d messages in a day, which is the limit", len(said)).WithCode(CodeTooMany)
+		}
+		return g.Say(a)
+	})
 }
 
 // AddPlan keeps a line of conditional moves, which starts with the opponent's next move.

@@ -22,6 +22,7 @@ type Event struct {
 	Tournament string
 	Game       int
 	Player     string // a handle
+	Address    string // of mail: a stranger's, or a member's former or future one
 	Claim      int    // its number in the game
 	Challenge  int
 	Ruling     *tournament.Ruling

@@ -16,10 +16,10 @@ func (r *router) routeGame(n Notice) error {
 	switch {
 	case g.Terms.Live() && (e.By != journal.Director || e.Kind == journal.Move):
 		return nil // its players see it happen
+	case e.Kind == journal.Move:
+		return r.routeMove(n)
 	case e.Kind == journal.Plan, e.Kind == journal.TimeIsShort:
 		return r.tell(n, e.Player)
-	case e.Kind == journal.Move && g.Open() && len(g.Players()) > 2: // a partner hears of it on their own turn
-		return r.tell(n, slices.Compact([]string{e.Player, g.ToMove()})...)
 	case e.Kind == journal.Start && !g.Open():
 		return nil
 	case (e.Kind == journal.Extend || e.Kind == journal.Unextend) && !g.Started() && g.Pending() == nil:
@@ -28,6 +28,21 @@ func (r *router) routeGame(n Notice) error {
 		return r.tellThoseStillIn(n)
 	}
 	return r.tell(n, g.Players()...)
+}
+
+// routeMove spares the mover a receipt that they do not want, if it would tell them nothing new.
+func (r *router) routeMove(n Notice) error {
+	e, g := n.Event, n.Game
+	mover, err := r.tx.Player(e.Player)
+	if err != nil {
+		return err
+	}
+	spared := mover.NoReceipts && e.By.Role == journal.PlayerRole && g.Open() && g.ToMove() != mover.Handle
+	audience := g.Players()
+	if g.Open() && len(audience) > 2 { // a partner hears of it on their own turn
+		audience = slices.Compact([]string{e.Player, g.ToMove()})
+	}
+	return r.tell(n, slices.DeleteFunc(audience, func(handle string) bool { return spared && handle == mover.Handle })...)
 }
 
 // tellThoseStillIn spares a player who has left a notice for each game that they forfeit.

@@ -13,7 +13,7 @@ func (r *router) routeGeneral(n Notice) error {
 		return r.routeEntry(n)
 	case journal.Join, journal.Wish, journal.Edit, journal.Merge, journal.Unmerge,
 		journal.Approve, journal.Return, journal.Withdraw, journal.Expel, journal.Bye,
-		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NoShow:
+		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NewAddress, journal.NoShow:
 		return r.tell(n, e.Player)
 	case journal.Partner:
 		return r.routePartner(n)
@@ -23,6 +23,8 @@ func (r *router) routeGeneral(n Notice) error {
 		return r.routePause(n)
 	case journal.Announce:
 		return r.tellEntrants(n)
+	case journal.EntriesOpened, journal.EntriesClosing, journal.EntriesClosed:
+		return r.tellSubscribers(n)
 	case journal.Finish:
 		return r.routeFinish(n)
 	case journal.GamesLeft, journal.RoundsLeft, journal.CannotPair, journal.FinishedEarly:

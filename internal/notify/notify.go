@@ -19,7 +19,9 @@ import (
 // Notice is an event that one person is to hear of, with what it concerns as that now stands.
 type Notice struct {
 	Event journal.Event
-	To    roster.Player // zero for the director
+	To    roster.Player // zero for the director; a subscriber has only an address
+	// Subscription is the token by which a subscriber can stop the club's news.
+	Subscription string
 
 	Tournament *tournament.Tournament // without entrants and sections; nil if it concerns none
 	Game       *play.Game             // nil if it concerns none, or one that is gone
@@ -27,7 +29,7 @@ type Notice struct {
 }
 
 // ForDirector reports whether the notice is the director's.
-func (n Notice) ForDirector() bool { return n.To.Handle == "" }
+func (n Notice) ForDirector() bool { return n.To.Handle == "" && n.Subscription == "" }
 
 // Take returns the notices for the events that a follower has not had yet, and moves its place in
 // the log. Earlier history is no news to a new follower, but the games in progress are.
@@ -98,6 +100,9 @@ func (r *router) route(e journal.Event) (err error) {
 	}
 	switch {
 	case e.Kind == journal.Analysed:
+		return nil
+	case e.Kind == journal.Note, e.Kind == journal.Unclear:
+		r.tellDirector(n)
 		return nil
 	case e.Challenge != 0:
 		return r.routeChallenge(n)

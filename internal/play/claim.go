@@ -32,6 +32,7 @@ type ClaimKind string
 // The kinds of claim.
 const (
 	ResultClaim ClaimKind = "result"  // a record that awaits the opponent's word
+	Doubt       ClaimKind = "doubt"   // an answer to that record which neither confirms nor plainly disputes it
 	Dispute     ClaimKind = "dispute" // a protest or a conflicting record, which awaits the director's
 	DrawOffer   ClaimKind = "offer"
 )
@@ -150,5 +151,28 @@ func (g *Game) Dispute(a Act) error {
 		detail = fmt.Sprintf("%s disputes the result, %q", a.Player, g.Result())
 	}
 	g.addClaim(a, journal.Dispute, Claim{Kind: Dispute, Detail: detail}, detail)
+	return nil
+}
+
+// Doubt returns the answer that keeps the pending claim from counting by silence, or nil.
+func (g *Game) Doubt() *Claim {
+	if g.Pending() == nil {
+		return nil
+	}
+	return g.standing(func(c *Claim) bool { return c.Kind == Doubt })
+}
+
+// Question takes a player's answer that may be a protest against the claim that awaits them. The
+// claim then counts only if they confirm it after all, or the director accepts it.
+func (g *Game) Question(a Act) error {
+	if err := g.CheckPlayer(a); err != nil {
+		return err
+	}
+	if !g.Awaits(a.Player) || g.Doubt() != nil {
+		return problem.New("no claim in game %d could count by your silence", g.ID).WithCode(CodeNothingNew)
+	}
+	c := g.Pending()
+	detail := fmt.Sprintf("%s answered without confirming %s's record, which says %q", a.Player, c.Player, g.Describe(c.Verdict))
+	g.addClaim(a, journal.Dispute, Claim{Kind: Doubt, Detail: detail}, detail)
 	return nil
 }

@@ -173,7 +173,7 @@ func (g *Game) remindersOf(turn Turn) (reminders []Delivery) {
 // silence decides nothing.
 func (g *Game) ClaimTimer() *Timer {
 	c := g.Pending()
-	if c == nil || g.Disputed() || g.Terms.Clock.ConfirmDays == 0 {
+	if c == nil || g.Disputed() || g.Doubt() != nil || g.Terms.Clock.ConfirmDays == 0 {
 		return nil
 	}
 	opponent := g.Opponent(c.Player)

@@ -101,8 +101,11 @@ func (g *Game) Say(a Act) error {
 	if err := g.CheckPlayer(a); err != nil {
 		return err
 	}
-	if strings.TrimSpace(a.Message) == "" {
+	switch c := g.Pending(); {
+	case strings.TrimSpace(a.Message) == "":
 		return problem.New("there are no words to pass on")
+	case c != nil && !g.opposes(c.Player, a.Player): // or a "yes" to their question could confirm it
+		return problem.New("while your record awaits an answer, we pass on no other words").WithCode(CodeHeld)
 	}
 	g.log(a, journal.Event{Kind: journal.Chat, Player: a.Player, Message: a.Message})
 	return nil

@@ -76,13 +76,17 @@ func (t *Timer) reaches(run time.Duration, now time.Time) time.Time {
 func (t *Timer) RequireReminder(notice time.Duration, written []Delivery) {
 	t.notice = notice
 	for i, d := range written {
-		outdated := slices.ContainsFunc(t.stoppages, func(s Stoppage) bool {
-			return s.Until.After(d.Written) && (s.Player == "" || t.used(s.From) < t.allowed)
-		})
-		if !outdated && t.isShort(d.Written) {
+		if !t.hasRespiteAfter(d.Written) && t.isShort(d.Written) {
 			t.reminder = &written[i]
 		}
 	}
+}
+
+// hasRespiteAfter reports whether a pause, or a vacation that begins in time, ends after a time.
+func (t *Timer) hasRespiteAfter(at time.Time) bool {
+	return slices.ContainsFunc(t.stoppages, func(s Stoppage) bool {
+		return s.Until.After(at) && (s.Player == "" || t.used(s.From) < t.allowed)
+	})
 }
 
 // remindAfter is how long the timer runs before a reminder is due: never less than half the limit.
@@ -94,7 +98,7 @@ func (t *Timer) isShort(at time.Time) bool { return !t.Start.IsZero() && t.used(
 // NeedsReminder reports whether a reminder should be written.
 func (t *Timer) NeedsReminder(at time.Time) bool {
 	stopped := slices.ContainsFunc(t.stoppages, func(s Stoppage) bool { return s.Covers(at) })
-	return t.awaitsReminder() && t.isShort(at) && !stopped
+	return t.awaitsReminder() && t.isShort(at) && !stopped && !t.hasRespiteAfter(at)
 }
 
 func (t *Timer) awaitsReminder() bool { return t.notice > 0 && t.reminder == nil }

@@ -13,6 +13,7 @@ import (
 type Player struct {
 	Handle, Name, Email, Alias string
 	Challenges                 Challenges
+	NoReceipts                 bool   // they want no letter for a move of their own
 	MergedInto                 string // the handle of the player they proved to be
 }
 

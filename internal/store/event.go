@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"time"
 
 	"github.com/loatour/loatour/internal/journal"
 )
@@ -11,17 +12,34 @@ import (
 func (tx *Tx) Log(e journal.Event) error {
 	return tx.exec(`
 		INSERT INTO event (at, role, actor, kind, tournament_id, game_id, player_id, claim, challenge_id, ruling_id,
-		                   moves, reason, message, detail, topic, due_at)
+		                   moves, reason, message, detail, topic, due_at, address)
 		VALUES (?1, ?2, ?3, ?4, (SELECT id FROM tournament WHERE slug = ?5), ?6, (SELECT id FROM player WHERE handle = ?7), ?8, ?9,
-		        (SELECT max(id) FROM ruling WHERE ?10 AND game_id = ?6), ?11, ?12, ?13, ?14, ?15, ?16)
+		        (SELECT max(id) FROM ruling WHERE ?10 AND game_id = ?6), ?11, ?12, ?13, ?14, ?15, ?16, ?17)
 		ON CONFLICT DO NOTHING`,
 		stamp(e.At), e.By.Role, orNull(e.By.Handle), e.Kind, e.Tournament, orNull(e.Game), e.Player, orNull(e.Claim), orNull(e.Challenge),
-		e.Ruling != nil, orNull(formatMoves(e.Moves)), orNull(e.Reason), orNull(e.Message), e.Detail, orNull(e.Topic), stamp(e.Due))
+		e.Ruling != nil, orNull(formatMoves(e.Moves)), orNull(e.Reason), orNull(e.Message), e.Detail, orNull(e.Topic), stamp(e.Due),
+		orNull(e.Address))
 }
 
 // Events returns entries of the log, oldest first. Of a discarded tournament it returns only its
 // discards and restorations, as events of the club.
-func (tx *Tx) Events(f journal.Filter) (events []journal.Event, err error) {
+func (tx *Tx) Events(f journal.Filter) ([]journal.Event, error) {
+	return tx.events(f.Signals, `
+		event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL AND game_id IS NULL AND challenge_id IS NULL) AND (?3 = 0 OR game_id = ?3)
+		AND (slug IS NOT NULL OR tournament_id IS NULL OR kind IN ('discard', 'restore'))`, f.After, f.Tournament, f.Game)
+}
+
+// RecentEvents returns the events of one kind about a player since a time, oldest first.
+func (tx *Tx) RecentEvents(since time.Time, handle string, kind journal.Kind) ([]journal.Event, error) {
+	return tx.events(true, `player_id = (SELECT id FROM player WHERE handle = ?) AND kind = ? AND at > ?`, handle, kind, stamp(since))
+}
+
+// Notes returns the events of the kinds Note, Unclear and NotesRead since a time, oldest first.
+func (tx *Tx) Notes(since time.Time) ([]journal.Event, error) {
+	return tx.events(true, `kind IN ('signal:note', 'signal:unclear', 'signal:notes-read') AND at > ?`, stamp(since))
+}
+
+func (tx *Tx) events(signals bool, condition string, args ...any) (events []journal.Event, err error) {
 	var (
 		e       journal.Event
 		ruling  integer
@@ -30,17 +48,16 @@ func (tx *Tx) Events(f journal.Filter) (events []journal.Event, err error) {
 	)
 	err = tx.each(`
 		SELECT event.id, at, role, coalesce(actor, ''), kind, coalesce(slug, ''), game_id, coalesce(handle, ''), claim, challenge_id,
-		       ruling_id, coalesce(moves, ''), coalesce(reason, ''), coalesce(message, ''), detail, coalesce(topic, ''), due_at
+		       ruling_id, coalesce(moves, ''), coalesce(reason, ''), coalesce(message, ''), detail, coalesce(topic, ''), due_at,
+		       coalesce(address, '')
 		FROM event LEFT JOIN tournament ON tournament.id = tournament_id LEFT JOIN player ON player.id = player_id
-		WHERE event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL AND game_id IS NULL AND challenge_id IS NULL) AND (?3 = 0 OR game_id = ?3)
-		  AND (slug IS NOT NULL OR tournament_id IS NULL OR kind IN ('discard', 'restore'))
-		ORDER BY event.id`, []any{f.After, f.Tournament, f.Game},
+		WHERE `+condition+` ORDER BY event.id`, args,
 		[]any{
 			&e.ID, when{&e.At}, &e.By.Role, &e.By.Handle, &e.Kind, &e.Tournament, (*integer)(&e.Game), &e.Player, (*integer)(&e.Claim),
-			(*integer)(&e.Challenge), &ruling, &moves, &e.Reason, &e.Message, &e.Detail, &e.Topic, when{&e.Due},
+			(*integer)(&e.Challenge), &ruling, &moves, &e.Reason, &e.Message, &e.Detail, &e.Topic, when{&e.Due}, &e.Address,
 		},
 		func() (err error) {
-			if e.Kind.IsSignal() && !f.Signals {
+			if e.Kind.IsSignal() && !signals {
 				return nil
 			}
 			if ruling != 0 {

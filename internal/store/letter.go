@@ -107,5 +107,23 @@ func (p postOffice) Request(letter int) (*post.Request, error) {
 }
 
 func (p postOffice) ConfirmRequest(letter int, at time.Time) error {
-	return p.tx.exec(`UPDATE request SET confirmed_at = ? WHERE letter_id = ?`, stamp(at), letter)
+	// The same request may have been put in several letters, and one answer settles them all.
+	return p.tx.exec(`
+		UPDATE request SET confirmed_at = ?1 WHERE confirmed_at IS NULL AND letter_id IN (
+			SELECT twin.id FROM letter asked JOIN request first ON first.letter_id = asked.id
+			JOIN letter twin ON twin.address = asked.address AND twin.game_id IS asked.game_id AND twin.version IS asked.version
+			JOIN request same ON same.letter_id = twin.id AND same.command = first.command AND same.record IS first.record
+			WHERE asked.id = ?2)`, stamp(at), letter)
+}
+
+// UnconfirmedEntry is a request to enter or join that its sender has not confirmed.
+type UnconfirmedEntry struct{ Address, Command string }
+
+// UnconfirmedEntries returns the last that each stranger has been asked about since a time.
+func (tx *Tx) UnconfirmedEntries(since time.Time) ([]UnconfirmedEntry, error) {
+	return collect(tx, func(e *UnconfirmedEntry) []any { return []any{&e.Address, &e.Command, new(int)} }, `
+		SELECT address, command, max(id) FROM request JOIN letter ON letter.id = letter_id
+		WHERE confirmed_at IS NULL AND created_at > ? AND (command GLOB 'enter*' OR command GLOB 'join*')
+		  AND NOT EXISTS (SELECT 1 FROM player WHERE email = letter.address)
+		GROUP BY address ORDER BY 3`, stamp(since))
 }

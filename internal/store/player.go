@@ -11,9 +11,9 @@ import (
 // Players returns everybody, merged players too.
 func (tx *Tx) Players() ([]roster.Player, error) {
 	return collect(tx, func(p *roster.Player) []any {
-		return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges, &p.MergedInto}
+		return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges, &p.NoReceipts, &p.MergedInto}
 	}, `
-		SELECT p.handle, p.name, coalesce(p.email, ''), coalesce(p.alias, ''), p.challenges, coalesce(kept.handle, '')
+		SELECT p.handle, p.name, coalesce(p.email, ''), coalesce(p.alias, ''), p.challenges, NOT p.receipts, coalesce(kept.handle, '')
 		FROM player p LEFT JOIN player kept ON kept.id = p.merged_into
 		ORDER BY p.id`)
 }
@@ -47,6 +47,11 @@ func (tx *Tx) SetChallenges(handle string, wish roster.Challenges) error {
 	return tx.exec(`UPDATE player SET challenges = ? WHERE handle = ?`, wish, handle)
 }
 
+// SetReceipts stores whether a player wants a letter for each move of their own.
+func (tx *Tx) SetReceipts(handle string, on bool) error {
+	return tx.exec(`UPDATE player SET receipts = ? WHERE handle = ?`, on, handle)
+}
+
 // Player finds a person by handle, following any merge. It returns the zero Player for nobody.
 func (tx *Tx) Player(handle string) (roster.Player, error) { return tx.person("handle", handle) }
 
@@ -54,8 +59,10 @@ func (tx *Tx) Player(handle string) (roster.Player, error) { return tx.person("h
 func (tx *Tx) PlayerAt(address string) (roster.Player, error) { return tx.person("email", address) }
 
 func (tx *Tx) person(column, key string) (roster.Player, error) {
-	found, err := collect(tx, func(p *roster.Player) []any { return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges} }, `
-		SELECT handle, name, coalesce(email, ''), coalesce(alias, ''), challenges FROM person
+	found, err := collect(tx, func(p *roster.Player) []any {
+		return []any{&p.Handle, &p.Name, &p.Email, &p.Alias, &p.Challenges, &p.NoReceipts}
+	}, `
+		SELECT handle, name, coalesce(email, ''), coalesce(alias, ''), challenges, NOT receipts FROM person
 		WHERE id = (SELECT id FROM player WHERE `+column+` = ?)`, key)
 	if len(found) == 0 {
 		return roster.Player{}, err

@@ -33,6 +33,7 @@ const (
 	Finish
 	Publish
 	ListLetters
+	DismissNotes
 
 	// The remedies for refusals about tournaments and their entrants.
 	CreateTournament
