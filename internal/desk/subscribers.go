@@ -53,12 +53,5 @@ func (b *batch) pageOf(t *tournament.Tournament) string {
 // offerToUnsubscribe says how to stop the club's news, to the reader and to their mail program.
 func (b *batch) offerToUnsubscribe(d *draft, o *mail.Outgoing) {
 	o.Unsubscribe = mail.Unsubscribe{Address: b.Address}
-	how := `You get this because you asked for the club's news. To stop it, reply "unsubscribe"`
-	if b.WebURL != "" {
-		o.Unsubscribe.URL = b.WebURL + "unsubscribe/" + d.subscription
-		how += ", or open " + o.Unsubscribe.URL
-	} else {
-		how += "."
-	}
-	d.add(how)
+	d.add(`You get this because you asked for the club's news. To stop it, reply "unsubscribe".`)
 }
