@@ -91,7 +91,7 @@ func TestOnlyTheSendersWordsAreReadFromEveryShape(t *testing.T) {
 			mediaType, fill := "text/plain", strings.NewReplacer(
 				"{words}", words, "{letter}", letter.FullText, "{> letter}", withMargin("> ", letter.FullText),
 				"{glued letter}", strings.ReplaceAll(letter.FullText, "\n", ""), "{page as text}", letter.HTMLText,
-				"{move}", "h7-f7", "{note}", "Your turn, my friend.")
+				"{subject}", subject, "{move}", "h7-f7", "{note}", "Your turn, my friend.")
 			if strings.HasPrefix(name, "html ") {
 				mediaType, fill = "text/html", strings.NewReplacer(
 					"{words}", asHTML(words), "{letter}", asHTML(letter.FullText), "{page}", letterPage(trickyNote))
@@ -168,10 +168,12 @@ func TestChatIsNotTakenForASignatureOrANotice(t *testing.T) {
 		"h7-f7\nWarning: my next message will hurt", "h7-f7\nMy iPhone died, sorry.", "h7-f7\nBack at 12:30 on Monday",
 		"My new address is\nbirch@example.net", "h7-f7\nHave a look:\nhttps://example.org/games/2.html", "h7-f7\nBirch trees are lovely now",
 		"Alder\nagainst\nBirch\n1. d1-b3 h5-g4", "director please let desk@example.org through", "h7-f7\nСпасибо за игру",
+		"That message was sent in error, I never resigned", "h7-f7\n\nCall me on 020 7946 0000", "h7-f7\n\nVacation 10.10.26-20.10.26",
+		"Site: https://example.org/7\nResult: 1-0\n\n1. d1-b3 h5-g4", "h7-f7\n\nDraw\nVacation 3", "h7-f7\n\nGood Luck!\nHave Fun!",
 	} {
 		for _, introduction := range []string{"", "On Thu, Oct 1, 2026 at 12:00 PM <desk@example.org> wrote:\n", "Desk wrote:\n"} {
 			body := words + "\n" + introduction + withMargin("> ", letter.FullText)
-			equal(t, body, compact(replyOfType(t, "text/plain", body).Words(threadOf(letter))), words)
+			equal(t, body, compact(replyOfType(t, "text/plain", body).Words(threadOf(letter))), compact(words))
 		}
 	}
 	signed := replyOfType(t, "text/plain", "h7-f7\n\nBirch\n\nPS I am away on Monday")

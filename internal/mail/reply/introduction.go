@@ -81,7 +81,7 @@ func (r *reader) introductionLength(lines []line) (length int) {
 		case l.isQuoted(), r.IsVital(s):
 			return length
 		case isRule(s), r.isHeaderField(s), r.isAttribution(s) && (length == 0 || adjoins && (!isStamp(taken) || r.hasOurAddress(s))):
-		case adjoins && !isStamp(taken) && isOpening(s):
+		case adjoins && !isStamp(taken) && (isOpening(s) || r.hasOurName(s) && fullDate().MatchString(s)):
 		case r.isFromOurHeader(s) && (length == 0 || adjoins), length == 0 && !adjoins && endsSentence(s):
 			adjoins = true
 			continue // a wrapped name, subject or last word, if the introduction goes on above it

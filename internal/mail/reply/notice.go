@@ -14,6 +14,7 @@ func (r *reader) withoutNotices(lines []string) (kept []string) {
 	if i := slices.IndexFunc(lines, func(s string) bool { return strings.Contains(s, "pfptBannerEnd") }); i >= 0 {
 		lines = lines[i+1:]
 	}
+	lines = lines[r.bannerLength(lines):]
 	lastVital := -1
 	for i, s := range lines {
 		if r.IsVital(s) {
@@ -45,21 +46,55 @@ func (r *reader) withoutNotices(lines []string) (kept []string) {
 	return kept
 }
 
-func hasWords(s string) bool { return !isBlank(s) && !ruledLine().MatchString(phrase(s)) }
+// bannerLength counts the lines of a banner above a move. Its place is evidence too, so less of the
+// vocabulary is asked for than elsewhere. The move's own paragraph is not looked at.
+func (r *reader) bannerLength(lines []string) (length int) {
+	lines = lines[:max(0, slices.IndexFunc(lines, r.IsVital))]
+	for start := 0; ; {
+		n := slices.IndexFunc(lines[start:], isBlank)
+		if n < 0 {
+			return length
+		}
+		if n > 0 && !r.isBanner(lines[start:start+n], length > 0) {
+			return length
+		}
+		if start += n + 1; n > 0 {
+			length = start
+		}
+	}
+}
+
+func (r *reader) isBanner(paragraph []string, belowAnother bool) bool {
+	words := prose(paragraph)
+	if badge().MatchString(words) || isNotice(words) {
+		return true
+	}
+	namesSender := r.Sender.Address != "" && len(paragraph) < 3 && strings.Contains(words, r.Sender.Address)
+	return (belowAnother || namesSender || alarm().MatchString(words)) && noticeWord().MatchString(words) && !firstPerson().MatchString(words)
+}
+
+// prose joins as much of a paragraph as it takes to judge it.
+func prose(paragraph []string) string {
+	const longest = 4000 // bytes
+	words := strings.TrimSpace(strings.Join(paragraph, " "))
+	return words[:min(len(words), longest)]
+}
+
+func hasWords(s string) bool {
+	return !isBlank(s) && !ruledLine().MatchString(phrase(s)) && !signatureMark().MatchString(phrase(s))
+}
 
 func (r *reader) isProse(s string) bool { return hasWords(s) && !r.IsVital(s) }
 
 // noticeIn returns the lines of a paragraph that are a notice, or the zero span.
 func noticeIn(paragraph []string) span {
-	const longest = 4000 // bytes
-	words := strings.Join(paragraph, " ")
-	if !isNotice(words[:min(len(words), longest)]) {
+	if !isNotice(prose(paragraph)) && !isNotice(prose(paragraph[1:])) { // the first line may be the sender's
 		return span{}
 	}
 	notice := span{from: -1}
 	for i, s := range paragraph {
 		s = phrase(s)
-		if noticeTopic().MatchString(s) || noticeWord().MatchString(s) || stockNotice().MatchString(s) {
+		if (noticeTopic().MatchString(s) || noticeWord().MatchString(s) || stockNotice().MatchString(s)) && !firstPerson().MatchString(s) {
 			if notice.to = i + 1; notice.from < 0 {
 				notice.from = i
 			}
@@ -76,7 +111,7 @@ func noticeIn(paragraph []string) span {
 
 // isNotice asks for one of the topics of such notices, and talk of mail beside it.
 func isNotice(words string) bool {
-	return stockNotice().MatchString(words) || noticeTopic().MatchString(words) && noticeWord().MatchString(words)
+	return stockNotice().MatchString(words) || noticeTopic().MatchString(words) && noticeWord().MatchString(words) && !firstPerson().MatchString(words)
 }
 
 // runsOn reports whether a sentence was wrapped from one line onto the next.

@@ -18,9 +18,9 @@ var (
 		`έγραψε|написал|написала|написа|пишет|пише|rašė|rakstīja|menulis|viết|כתב|كتب`)
 	dateOrAddress = text.Pattern(`\d[:.]\d\d|\b(?:19|20)\d\d|\d/\d\d?/\d|\S@\S`)
 	fullDate      = text.Pattern(`\b20\d\d|\d[/.]\d\d?[/.]\d\d`)
-	timeOfDay     = text.Pattern(`\d:\d\d`)
+	timeOfDay     = text.Pattern(`\d:\d\d|\bklo?\.? \d`)
 
-	originalMark = phrases(`^>>> .{6,120} >>>$|^\*?`+dashes+`{2,} ?(`, `) ?(?:`+dashes+`{2}|$)`, originalWords, `on .{6,120} wrote`)
+	originalMark = phrases(`^>>> .{6,120} >>>$|^original message$|^\*?`+dashes+`{2,} ?(`, `) ?(?:`+dashes+`{2}|$)`, originalWords, `on .{6,120} wrote`)
 	forwardMark  = phrases(`^(?:`+dashes+`{2,} ?)?(`, `) ?(?:`+dashes+`{2}|:$)`,
 		`(begin )?forwarded message( from .*)?|(anfang der )?weitergeleiteten? nachricht`,
 		`(début du )?message (transféré|réexpédié)|(inicio del )?mensaje reenviado|(inizio )?messaggio inoltrato`,
@@ -28,7 +28,8 @@ var (
 		`videresendt (meddelelse|melding|mail)|wiadomość przekazana( dalej)?|пересылаемое сообщение`,
 		`转发的?邮件|転送されたメッセージ`)
 	// A rule, which may have a title in it.
-	ruledLine = text.Pattern(`^(?:(?:` + dashes + `|[*~]){3,}|` + dashes + `{4,} ?\pL[\pL\pM '’-]{1,40} ?` + dashes + `{4,})$`)
+	ruledLine = text.Pattern(`^(?:(?:` + dashes + `|[*~#\x{2500}-\x{25c7}★☆]){3,}|\+{5,}|\.{14,}|` +
+		dashes + `{4,} ?\pL[\pL\pM '’-]{1,40} ?` + dashes + `{4,})$`)
 
 	// The copy of a header with which Outlook and its kin begin a quotation.
 	fromLabel   = phrases(`^\*?(`, `) ?[:：]`, fromWords)
@@ -58,30 +59,35 @@ const (
 // What stands at the end of a person's words.
 var (
 	signatureMark = text.Pattern(`^(?:--|—|__)$`) // RFC 3676, section 4.3, and what editors make of it
-	closing       = phrases(`^(?:`, `)[,.]?$`, closings)
+	closing       = phrases(`^(?:(?:`, `)[,.]?(?: ?[/|] ?|$))+$`, closings)
 	// A closing with the name after it, or the mark that some put before their name.
 	leadingClosing = phrases(`^(?:(?:`, `)[,.]? )?[-–—~/*_ ]*`, closings)
 	nameSeparator  = text.Pattern(` ?[|,•·(] ?| [-–—/] `)
 	fullName       = text.Pattern(`^\*?\p{Lu}[\p{Ll}.]*(?:[ -]\p{Lu}[\p{Ll}.]+){1,3}\*?$`)
+	phoneNumber    = text.Pattern(`(?:^|[^\w/=#])\+?\(?\d{1,4}(?:\)?[ .-]\(?\d{1,8}){1,5}`)
+	spoken         = text.Pattern(`\b(?:me|my|My|I|is)\b`)
+	dates          = text.Pattern(`\b20\d\d\b|\.\d+-\d+\.`)
 	postscript     = text.Pattern(`^(?i:p\.? ?s)\b`)
 	contactDetail  = phrases(`(?:`, `)`,
-		`(?:^\*?|[|,•·] )(?:[tmpfdo]|tel|tél|tlf|tel[eé]f\pL+|téléphone|phone|ph|mob|mobile?|móvil|cell|fax|office|direct|work|тел)[.:* ]+[+(\d][\d ()./-]{6,}`,
+		`(?:^\*?|[|,•·] )(?:[tmpfdo]|tel|tél|tlf|tel[eé]f\pL+|téléphone|phone|ph|mob|mobile?|móvil|cell|fax|office|direct|work|тел)[.:：* ]+[+(\d][\d ()./-]{6,}`,
 		`(?:^|[|•·] )(?:\+\d|\(\d{3}\))[\d ()./-]{7,}(?:$|[|•·<])|^\d{3}[-.]\d{3}[-.]\d{4}$`,
 		`^\*?(?:e|w|web|website):\*? \S+[@.]\S+$|^www\.\S+$`)
 
 	phoneSignature = phrases(`^[(<\[* -]*(`, `)[.)>\]*]*$`,
 		`sent (securely )?(from|via|with|using|by) (my |the |a )?.{0,30}(`+devices+`).{0,70}`,
-		`sent from my .{2,60}|(get|download|obtenir|télécharger|obtener|obter|baixar|scarica|hämta|hent|pobierz|скачайте) (o )?\[?(outlook|bluemail|typeapp) \pL+ (ios|android|mac).*`,
+		`sent from my .{2,60}|get mailbird|sender notified by|mailtrack`,
+		`(get|download|obtenir|télécharger|obtener|obter|baixar|scarica|hämta|hent|pobierz|скачайте) (o )?\[?(outlook|bluemail|typeapp) \pL+ (ios|android|mac).*`,
 		`outlook (für|voor) (ios|android) \pL+|yahoo mail: .{5,60}`,
 		`(von (meinem|outlook|samsung)|gesendet (von|mit|über)|diese nachricht wurde von meinem) .{0,30}(`+devices+`).{0,70}`,
 		`(envoyé (de|depuis|avec|à partir de)|enviado (desde|d[oe]|con|a partir)|inviato (da|dal|con)|verstuurd (vanaf|met)|verzonden (vanaf|met|vanuit)`+
 			`|skickat från|sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из)) .{0,30}(`+devices+`).{0,70}`,
 		`(发自我的|從我的|获取 ?outlook) ?.{2,20}|.{2,20}から送信|나의 .{2,20}에서 보냄`)
 	// The same in any language, if it stands alone at the end: a few words around a brand.
-	namesDevice = text.Pattern(`^(?:[^\s,.!?]+ ){0,4}(?:iPhone|iPad|Android|Galaxy|BlackBerry|Outlook|Huawei|Xperia)[^\s,.!?]*(?: [^\s,.!?]+){0,3}$`)
+	namesDevice = text.Pattern(`^Sent (?:from|via|with) |^(?:[^\s,.!?]+ ){0,4}(?:i[Pp]hone|Iphone|iPad|Android|Galaxy|BlackBerry|Outlook|Huawei|Xperia)[^\s,.!?]*(?: [^\s,.!?]+){0,3}$`)
 
 	// What a conversion from HTML leaves among the words, and the tag that gateways put before them.
-	decoration = text.Pattern(`<(?:mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]|^\W{0,3}\[(?i:ext|extern|external|externe)\]\W{0,3}`)
+	decoration = text.Pattern(`<(?:mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]|` +
+		`^\W{0,3}\[(?i:ext|extern|external|externe)\]\W{0,3}|^[\[<(](?:snip|\.\.\.|…)[\]>)]$|^ᐧ$`)
 	linkTarget = text.Pattern(` ?[<(\[](?:https?|mailto):[^\s<>]*[>)\]]`)
 	webAddress = text.Pattern(`https?://|www\.`)
 )
@@ -105,16 +111,25 @@ var (
 		`phishing|hameçonnage|untrusted|unverified sender|\b(trust|recogni[sz]e|know) the sender`,
 		`confiden[tcz]i(al|el)|vertraulich|vertrouwelijk|riservat[eo]|poufn|конфиденциальн|privileged|disclaimer`,
 		`intended (solely |only )?(for|recipient)|addressee|in error|unauthori[sz]ed|irrtümlich|par erreur|por error`,
-		`viruses|virus[- ]?free|anti-?virus|virenfrei|auf viren|scanned (by|for)|before printing|to unsubscribe|mailing list`)
+		`prohibited|proprietary|liabilit|public records?|personal data|personuppgift|persoonsgegevens|personenbezogen|privacy|(views|opinions) (expressed|presented)`,
+		`viruses|virus[- ]?free|anti-?virus|virenfrei|auf viren|scanned (by|for)|sent securely|removed \d+ tracker`,
+		`before printing|avant d.imprimer|antes de imprimir|ausdrucken|to unsubscribe|mailing list|(not|never|before you) click`)
 	noticeWord = phrases(`(?:`, `)`,
 		`mail|message|messaggio|mensa[jg]e|sender|\blinks?\b|attachment|recipient|communication|\bcaution\b|\bwarning\b|\bnotice\b|help ?desk`,
+		`information|\bcompany\b|\bauthor\b|password|security|internet|https?:|e-?post|sähköposti`,
 		`nachricht|absender|anhänge|empfänger|courriel|expéditeur|destinata|\bliens\b|correo|remitente|mittente|bericht|afzender`,
 		`meddeland|avsändare|wiadomoś|письмо|сообщени|メール|邮件`)
 	// Those that are worded alike everywhere.
 	stockNotice = phrases(`(?:`, `)`,
 		`don['’]t often get email from|learn why this is important|aka\.ms/LearnAboutSenderIdentification`,
 		`virus-free\.|www\.(avast|avg)\.com|consider the environment|registered (in england|office|number)|sitz der gesellschaft`,
-		`^\W*(external|internal( use only)?|official|unclassified|confidential|report suspicious)\W*$|^(sensitivity|(\pL+ )?classification): `)
+		`^\W*((external|internal|official|sensitive|unclassified|confidential|use only|report suspicious)\W*)+$`,
+		`^(sensitivity|(\pL+ )?classification): |^(links|references):$|^follow us on `)
+	// How a banner asks for attention, in any language: with a sign, a label, or brackets.
+	alarm = text.Pattern(`^\W*(?:⚠|\p{Lu}[\pL ]{3,20}[:：] [^:]*[.!]$)`)
+	badge = text.Pattern(`^\[[^"\[\]]+\]$`)
+	// No gateway speaks of itself like this.
+	firstPerson = text.Pattern(`\bI\b|(?i:\b(?:my|sorry|ich|meine?n?|j['’]ai|je suis)\b)`)
 )
 
 // phrases compiles alternatives that match in any letter case.

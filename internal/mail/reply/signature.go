@@ -3,6 +3,8 @@ package reply
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/loatour/loatour/internal/base/text"
 )
@@ -27,15 +29,19 @@ func (r *reader) withoutSignature(lines []string) []string {
 // withoutAdditions drops what mail programs add to the sender's lines, such as "Sent from my phone".
 func (r *reader) withoutAdditions(lines []string) (kept []string) {
 	const wrappedAfter = 55
-	wraps := false
+	added, wraps := false, false
 	for i, s := range lines {
 		if len(s) <= longestPhrase {
 			s = strings.TrimRight(decoration().ReplaceAllString(s, ""), " \t")
 		}
+		if isBlank(s) && !isBlank(lines[i]) {
+			added = true
+			continue
+		}
 		words := phrase(linkTarget().ReplaceAllString(phrase(s), ""))
 		alone := i > 0 && i == len(lines)-1 && isBlank(lines[i-1])
-		added := !r.IsVital(s) && (wraps || phoneSignature().MatchString(words) || alone && namesDevice().MatchString(words) ||
-			words == "" && !isBlank(s) && !strings.HasPrefix(s, "<http"))
+		added = !r.IsVital(s) && (wraps || phoneSignature().MatchString(words) || alone && namesDevice().MatchString(words) ||
+			words == "" && !isBlank(s) && (added || !strings.HasPrefix(s, "<http")))
 		if !added {
 			kept = append(kept, s)
 		}
@@ -50,10 +56,10 @@ func (r *reader) signatureStart(lines []string) int {
 		lines = lines[:i]
 	}
 	// Without that mark it is a guess, which must leave the first line and the vital ones.
-	first := 1
+	first, belowVital := 1, false
 	for i, s := range lines {
 		if r.IsVital(s) {
-			first = i + 1
+			first, belowVital = i+1, true
 		}
 	}
 	paragraph := 0
@@ -64,9 +70,11 @@ func (r *reader) signatureStart(lines []string) int {
 		case i < first:
 		case r.isSendersName(s), ruledLine().MatchString(s) && !slices.ContainsFunc(lines[:i], isHeading):
 			return i
-		case closing().MatchString(s) && isName(lines[i+1:]):
+		case closing().MatchString(s) && isName(lines[i+1:], belowVital):
 			return i + 1
-		case contactDetail().MatchString(s), strings.EqualFold(strings.Trim(s, "<>"), r.Sender.Address):
+		case belowVital && i == paragraph && isCard(paragraphAt(lines, i)):
+			return i
+		case contactDetail().MatchString(s), hasPhoneNumber(s), strings.EqualFold(strings.Trim(s, "<>"), r.Sender.Address):
 			if paragraph >= first {
 				return paragraph
 			}
@@ -83,7 +91,9 @@ func isHeading(s string) bool { return endsSentence(phrase(s)) }
 func (r *reader) isSendersName(s string) bool {
 	mailbox, _, _ := strings.Cut(r.Sender.Address, "@")
 	name := text.Words(r.Sender.Name + " " + mailbox)
-	s = leadingClosing().ReplaceAllString(s, "")
+	if s = leadingClosing().ReplaceAllString(s, ""); len(s) > 1 && s == initials(r.Sender.Name) {
+		return true
+	}
 	part, rest := s, ""
 	if at := nameSeparator().FindStringIndex(s); at != nil {
 		part, rest = s[:at[0]], s[at[1]:]
@@ -102,10 +112,53 @@ func (r *reader) isSendersName(s string) bool {
 
 var honorifics = []string{"dr", "prof", "mr", "mrs", "ms", "ing", "dipl", "phd"}
 
-// isName reports whether the first line that is not blank looks like anybody's full name.
-func isName(lines []string) bool {
+func initials(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsUpper(r) {
+			return r
+		}
+		return -1
+	}, name)
+}
+
+// isName reports whether the first line that is not blank looks like anybody's full name. Under a
+// move a first name will do, if more follows it. Elsewhere that could be a command.
+func isName(lines []string, belowVital bool) bool {
 	lines = trimBlank(lines)
-	return len(lines) > 0 && fullName().MatchString(phrase(lines[0]))
+	return len(lines) > 0 && fullName().MatchString(phrase(lines[0])) || belowVital && len(lines) > 2 && isTitle(lines[0])
+}
+
+// isCard recognises the lines of a business card: names and titles, and no sentence.
+func isCard(paragraph []string) bool {
+	return len(paragraph) > 1 && !slices.ContainsFunc(paragraph[:2], func(s string) bool {
+		return !isTitle(s) || len(strings.Fields(s)) < 2 || strings.ContainsAny(s, "0123456789:")
+	})
+}
+
+// isTitle reports whether all the longer words of a line begin with a capital, as in "Head of Timber".
+func isTitle(s string) bool {
+	capitals, others := countWords(phrase(s))
+	return capitals > 0 && others == 0 && !strings.ContainsAny(s, "!?[];")
+}
+
+func countWords(s string) (capitals, others int) {
+	const longestParticle = 3 // of, and, für
+	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsUpper(first) {
+			capitals++
+		} else if utf8.RuneCountInString(word) > longestParticle {
+			others++
+		}
+	}
+	return capitals, others
+}
+
+// hasPhoneNumber finds one with no label, unless it is part of a sentence.
+func hasPhoneNumber(s string) bool {
+	const fewestDigits = 9
+	_, others := countWords(s)
+	number := phoneNumber().FindString(s)
+	return len(squeeze(number)) >= fewestDigits && !dates().MatchString(number) && others < 2 && !spoken().MatchString(s)
 }
 
 func paragraphAt(lines []string, start int) []string {

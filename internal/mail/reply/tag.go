@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/loatour/loatour/internal/base/text"
 )
 
 var (
@@ -23,10 +25,14 @@ var (
 	quotationMarks = []string{"gmail_quote", "gmail_attr", "yahoo_quoted", "protonmail_quote", "zmail_extra", "quote"}
 	signatureMarks = []string{
 		"gmail_signature", "moz-signature", "Signature", "signature", "ms-outlook-mobile-signature", "composer_signature",
-		"protonmail_signature_block", "_rc_sig", "messageSignatureSection",
+		"protonmail_signature_block", "_rc_sig", "messageSignatureSection", "-x-evo-signature", "_MailAutoSig", "__SIG_PRE__",
 	}
 	// Outlook and its kin mark only where their quotation begins.
 	quotationStarts = []string{"divRplyFwdMsg", "OLK_SRC_BODY_SECTION", "mail-editor-reference-message-container", "stopSpelling", "zwchr"}
+	// What webmail puts before the classes and IDs of a message, to keep them apart from its own.
+	markPrefix = text.Pattern(`^(?:x_|m_-?\d+|ydp[\da-f]*|yiv\d+)+`)
+
+	hidingStyle = text.Pattern(`(?:^|;)(?:display:none|visibility:hidden|opacity:0(?:$|[;!]))`)
 )
 
 // tag is as much of a start or end tag as bears on the text.
@@ -45,8 +51,10 @@ func readTag(tokens *html.Tokenizer) tag {
 		var key, value []byte
 		key, value, more = tokens.TagAttr()
 		switch value = value[:min(len(value), longestValue)]; string(key) {
-		case "class", "id", "name":
-			t.marks = append(t.marks, strings.Fields(string(value))...)
+		case "class", "id", "name", "data-marker":
+			for mark := range strings.FieldsSeq(string(value)) {
+				t.marks = append(t.marks, mark[len(markPrefix().FindString(mark)):])
+			}
 		case "style":
 			t.css = strings.ToLower(strings.Join(strings.Fields(string(value)), ""))
 		}
@@ -62,7 +70,7 @@ func (t tag) isBlock() bool { return slices.Contains(blockElements, t.atom) || t
 
 // isHidden also holds for words that are struck out, which their writer does not mean.
 func (t tag) isHidden() bool {
-	return slices.Contains(hiddenElements, t.atom) || strings.Contains(t.css, "display:none")
+	return slices.Contains(hiddenElements, t.atom) || t.css != "" && hidingStyle().MatchString(t.css)
 }
 
 func (t tag) isPreformatted() bool {
