@@ -16,7 +16,7 @@ func (a *app) desk(c *club.Club, config intake.ClubConfig) *desk.Desk {
 	m := config.Mail
 	return desk.New(c, desk.Config{
 		Address: m.Address, Name: m.Name, Director: m.Director, SiteURL: config.Site.URL, NoFriendlies: config.NoFriendlies,
-		DailyLimit: m.DailyLimit, Web: config.Web.Listen != "",
+		DailyLimit: m.DailyLimit, WebURL: config.Web.Address(),
 	})
 }
 

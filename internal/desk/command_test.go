@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 )
 
@@ -61,7 +62,7 @@ func FuzzRead(f *testing.F) {
 				again.tournament != c.tournament || again.name != c.name {
 				t.Errorf("%+v is written %q, and read back as %+v", c, c, again)
 			}
-			passed := wrap(quoted("alder", fitToPassOn(c.words, secrets(m, "alder"))))
+			passed := letter.Letter{letter.Note{From: "alder", Words: fitToPassOn(c.words, secrets(m, "alder"))}}.Text()
 			if tokenPattern().MatchString(passed) {
 				t.Errorf("a token is passed on in %q", passed)
 			}

@@ -22,8 +22,8 @@ type Config struct {
 	Director   string // the address that hears of disputes; may be empty
 	DailyLimit int    // letters in any 24 hours; 0 for no limit
 	SiteURL    string // ends with a slash; may be empty
+	WebURL     string // of the web door, likewise; empty while the door is off
 
-	Web          bool // this process serves the web door too
 	NoFriendlies bool // the club has turned challenges off
 }
 
@@ -100,7 +100,9 @@ func (k *Desk) transact(ctx context.Context, fn func(*batch) error) error {
 
 func (b *batch) schedule() schedule.Keeper { return schedule.New(b.club, b.doors()) }
 
-func (c Config) doors() schedule.Doors { return schedule.Doors{Mail: c.Address != "", Web: c.Web} }
+func (c Config) doors() schedule.Doors {
+	return schedule.Doors{Mail: c.Address != "", Web: c.WebURL != ""}
+}
 
 func (b *batch) catchUp() error {
 	if err := b.draftNews(); err != nil { // first, so that a new desk has its place in the log

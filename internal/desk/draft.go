@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
@@ -26,7 +27,7 @@ type draft struct {
 	tournament   string
 	game         int
 	challenge    int
-	paragraphs   []string
+	body         letter.Letter
 	topic        string
 	request      *post.Request
 	view         *play.View // that the request was made in, if not the game's present one
@@ -43,12 +44,20 @@ type draftKey struct {
 	tournament string // of news that is about no game
 }
 
-func (d *draft) add(paragraphs ...string) {
-	for _, p := range paragraphs {
-		if p != "" && (len(d.paragraphs) == 0 || p != d.paragraphs[len(d.paragraphs)-1]) {
-			d.paragraphs = append(d.paragraphs, p)
+// add appends prose. It leaves out a paragraph that repeats the one before.
+func (d *draft) add(paragraphs ...string) *draft {
+	for _, p := range letter.Paragraphs(paragraphs...) {
+		if p != letter.Paragraph("") && (len(d.body) == 0 || p != d.body[len(d.body)-1]) {
+			d.show(p)
 		}
 	}
+	return d
+}
+
+// show appends blocks of any kind, such as a board or a table.
+func (d *draft) show(blocks ...letter.Block) *draft {
+	d.body = append(d.body, blocks...)
+	return d
 }
 
 // about names the subject of a letter that is about no game, and its tournament if it has one.
@@ -88,18 +97,17 @@ func (b *batch) tell(to roster.Player, game int, paragraphs ...string) *draft {
 	if d.kind != post.Reminder {
 		d.kind = post.Notice
 	}
-	d.add(paragraphs...)
-	return d
+	return d.add(paragraphs...)
 }
 
 // inform gives a player news of a tournament or, with nil, of the club.
-func (b *batch) inform(to roster.Player, t *tournament.Tournament, subject string, paragraphs ...string) {
+func (b *batch) inform(to roster.Player, t *tournament.Tournament, subject string, paragraphs ...string) *draft {
 	if to.Email == "" {
-		return
+		return &draft{} // which is never posted
 	}
 	d := b.draftTo(to, 0, cmp.Or(t, &tournament.Tournament{}).ID).about(t, subject)
 	d.kind = post.Notice
-	d.add(paragraphs...)
+	return d.add(paragraphs...)
 }
 
 // draftOnce starts a letter on a topic, or returns nil if there has been one.
@@ -172,10 +180,10 @@ func (b *batch) postDraft(d *draft) error {
 	if err := b.seal(d, &l, &o); err != nil {
 		return err
 	}
-	if d.kind != post.Alert {
-		d.add(tokenLabel + l.Token)
+	if err := b.addFooter(d, &l); err != nil {
+		return err
 	}
-	o.Body = wrap(strings.Join(d.paragraphs, "\n\n"))
+	o.Body, o.HTML = d.body.Text(), d.body.HTML()
 	raw, err := mail.Compose(o)
 	if err != nil {
 		l.Failed, l.Failure = b.now, serverWords(err.Error())

@@ -57,7 +57,7 @@ func (b *batch) draftChallengeNews(n notify.Notice) error {
 		d = b.newDraft(n.To, 0)
 	}
 	d.kind, d.challenge, d.subject = post.Notice, c.ID, fmt.Sprintf("Challenge %d: %s - %s", c.ID, sender, recipient)
-	d.add(news, wordsFor(n))
+	d.add(news).show(wordsFor(n))
 	return nil
 }
 

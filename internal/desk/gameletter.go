@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
@@ -51,12 +53,13 @@ func (b *batch) addGame(d *draft, l *post.Letter, o *mail.Outgoing) error {
 		l.Claim = g.Pending().Number
 	}
 	if d.request == nil {
-		d.add(b.situation(g, l.Player)...)
+		d.show(b.situation(g, l.Player)...)
 	} else if g.Turn() != nil {
-		d.add(b.clocks(g))
+		d.show(b.clocks(g))
 	}
 	o.Subject = gameSubject(g, g.Black, g.White)
-	d.add(diagram(g, g.Black, g.White)...)
+	board, moves := diagram(g, g.Black, g.White)
+	d.show(board, b.gameLinks(g, l.Player), moves)
 	return nil
 }
 
@@ -73,53 +76,69 @@ func (b *batch) addForOnlooker(d *draft, g *play.Game, o *mail.Outgoing) error {
 	o.Subject = gameSubject(g, names[0], names[1])
 	switch {
 	case g.Outcome.Decided():
-		d.add("Result: " + g.Outcome.Describe(names[0], names[1]) + ".")
+		d.show(letter.Headline("Result: " + g.Outcome.Describe(names[0], names[1]) + "."))
 	case g.Terms.Hidden:
 		return nil
 	case g.Turn() != nil:
-		d.add(g.Board.Position().Turn().String() + " is to move.\nDeadline: " + b.deadline(g))
+		d.show(letter.Facts{{Value: g.Board.Position().Turn().String() + " is to move."}, deadlineFact(b.deadline(g))})
 	}
 	shown := *g
 	shown.Claims = nil
-	d.add(diagram(&shown, names[0], names[1])...)
+	board, moves := diagram(&shown, names[0], names[1])
+	d.show(board, b.gameLinks(g, ""), moves)
 	return nil
 }
 
 // situation tells a player where a game stands, and what they can do.
-func (b *batch) situation(g *play.Game, handle string) (paragraphs []string) {
+func (b *batch) situation(g *play.Game, handle string) (blocks []letter.Block) {
 	const held = "The director is looking at this game."
 	switch {
 	case g.Outcome.Decided() || g.CalledOff:
-		paragraphs = []string{"Result: " + g.Result() + "."}
+		blocks = []letter.Block{letter.Headline("Result: " + g.Result() + ".")}
 	case g.Place.Finished:
-		return []string{"The tournament is finished, and this game stays unfinished."}
+		return letter.Paragraphs("The tournament is finished, and this game stays unfinished.")
 	case g.Pending() != nil && g.Disputed():
-		return []string{held + " Its clock is stopped until they decide.", "Deadline: " + b.deadline(g)}
+		return []letter.Block{letter.Paragraph(held + " Its clock is stopped until they decide."), letter.Facts{deadlineFact(b.deadline(g))}}
 	case g.Pending() != nil:
 		return b.claimSituation(g, handle)
 	case g.PastEnd(b.now):
-		return []string{"The end date has passed, so " + g.JudgeAtEnd(b.now) + " will decide this game."}
+		return letter.Paragraphs("The end date has passed, so " + g.JudgeAtEnd(b.now) + " will decide this game.")
 	case g.Turn() == nil:
-		paragraphs = []string{"This game has not started. We will write when it does."}
+		blocks = letter.Paragraphs("This game has not started. We will write when it does.")
 	default:
-		paragraphs = []string{turnSituation(g, handle), drawSituation(g, handle), planSituation(g, handle), b.clocks(g)}
+		blocks = []letter.Block{turnSituation(g, handle), letter.Paragraph(drawSituation(g, handle)), planSituation(g, handle), b.clocks(g)}
 	}
 	switch {
 	case g.Disputed() && g.MoveTimer() != nil && !g.Held():
-		return append(paragraphs, held+" Meanwhile play goes on, and so does the clock.")
+		return append(blocks, letter.Paragraph(held+" Meanwhile play goes on, and so does the clock."))
 	case g.Disputed():
-		return append(paragraphs, held)
+		return append(blocks, letter.Paragraph(held))
 	}
-	return paragraphs
+	return blocks
 }
 
-func turnSituation(g *play.Game, handle string) string {
+func turnSituation(g *play.Game, handle string) letter.Turn {
 	side, _ := g.Side(handle)
-	colour := [...]string{referee.Black: "You are Black (o).", referee.White: "You are White (x)."}[side]
 	if g.ToMove() != handle {
-		return "It is " + g.ToMove() + "'s turn. " + colour
+		return letter.Turn{Whose: "It is " + g.ToMove() + "'s turn.", Side: side}
 	}
-	return "It is your move. " + colour + "\nReply with your move alone on a line, written like a1-a3."
+	p := g.Board.Position()
+	how := fmt.Sprintf("Reply with your move alone on a line, written like %s.", exampleMove(p))
+	return letter.Turn{Whose: "It is your move.", Side: side, How: text.Join("\n", how, turnNote(p))}
+}
+
+// exampleMove is legal, and if possible takes nothing and wins nothing, so that it is no advice.
+func exampleMove(p referee.Position) referee.Move {
+	legal := p.LegalMoves()
+	for _, m := range legal {
+		if after, _ := p.After(m); !m.IsCapture() && !m.IsExit() && !after.HasWon(p.Turn()) {
+			return m
+		}
+	}
+	if len(legal) == 0 {
+		return referee.Pass()
+	}
+	return legal[0]
 }
 
 func drawSituation(g *play.Game, handle string) string {
@@ -135,10 +154,10 @@ func drawSituation(g *play.Game, handle string) string {
 	}
 }
 
-func (b *batch) claimSituation(g *play.Game, handle string) []string {
-	c, silence := g.Pending(), "\nDeadline: none"
+func (b *batch) claimSituation(g *play.Game, handle string) []letter.Block {
+	c, silence, deadline := g.Pending(), "", "none"
 	if t := g.ClaimTimer(); t != nil && !t.Deadline(b.now).IsZero() {
-		silence = " Without an answer by the deadline, it counts.\nDeadline: " + date(g, t.Deadline(b.now))
+		silence, deadline = " Without an answer by the deadline, it counts.", date(g, t.Deadline(b.now))
 	}
 	says := "The record says that " + g.Describe(c.Verdict) + "."
 	if c.Verdict.Result == referee.Draw {
@@ -147,23 +166,26 @@ func (b *batch) claimSituation(g *play.Game, handle string) []string {
 	if g.Doubt() != nil {
 		silence = " It will not count by silence, and the director has been told." + silence
 	}
+	asks := `Reply "confirm" if it is right, or "dispute" if it is not.`
 	if c.Player == handle {
-		return []string{says + " The clock is stopped.", "We have asked " + g.Opponent(handle) + " whether it is right." + silence}
+		asks = "We have asked " + g.Opponent(handle) + " whether it is right."
 	}
-	return []string{says + " The clock is stopped.", `Reply "confirm" if it is right, or "dispute" if it is not.` + silence}
+	return []letter.Block{letter.Headline(says + " The clock is stopped."), letter.Facts{{Value: asks + silence}, deadlineFact(deadline)}}
 }
 
+func deadlineFact(when string) letter.Fact { return letter.Fact{Label: "Deadline", Value: when} }
+
 // clocks gives the deadline of the move that is due, and the players' time.
-func (b *batch) clocks(g *play.Game) string {
-	lines := []string{"Deadline: " + b.deadline(g)}
+func (b *batch) clocks(g *play.Game) letter.Facts {
+	facts := letter.Facts{deadlineFact(b.deadline(g))}
 	if g.Terms.Clock.BankDays > 0 {
-		lines = append(lines, fmt.Sprintf("Time in the bank: %s %s, %s %s",
-			g.Black, span(g.TimeLeft(referee.Black, b.now)), g.White, span(g.TimeLeft(referee.White, b.now))))
+		facts = append(facts, letter.Fact{Label: "Time in the bank", Value: fmt.Sprintf("%s %s, %s %s",
+			g.Black, span(g.TimeLeft(referee.Black, b.now)), g.White, span(g.TimeLeft(referee.White, b.now)))})
 	}
 	if g.OnVacation(g.ToMove(), b.now) {
-		lines = append(lines, "The deadline allows for "+g.ToMove()+"'s vacation.")
+		facts = append(facts, letter.Fact{Value: "The deadline allows for " + g.ToMove() + "'s vacation."})
 	}
-	return strings.Join(lines, "\n")
+	return facts
 }
 
 func (b *batch) deadline(g *play.Game) string {
@@ -181,14 +203,15 @@ func (b *batch) deadline(g *play.Game) string {
 }
 
 // diagram returns a game's board and moves or, while a claim is pending, the claim's.
-func diagram(g *play.Game, black, white string) []string {
+func diagram(g *play.Game, black, white string) (letter.Board, letter.Moves) {
 	start := g.Board.PositionAt(0)
 	if c := g.Pending(); c != nil && g.Open() {
 		if claimed, err := referee.Replay(start, c.Moves, g.Terms.Rules); err == nil {
-			return []string{claimed.Position().Picture(black, white), "Moves in " + c.Player + "'s record:\n" + moveList(start, c.Moves)}
+			return letter.Board{Game: claimed, Black: black, White: white},
+				letter.Moves{Title: "Moves in " + c.Player + "'s record", Start: start, Moves: c.Moves}
 		}
 	}
-	return []string{g.Board.Position().Picture(black, white), movesSoFar(start, g.Moves)}
+	return letter.Board{Game: g.Board, Black: black, White: white}, letter.Moves{Title: "Moves so far", Start: start, Moves: g.Moves}
 }
 
 func movesSoFar(start referee.Position, moves []referee.Move) string {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
@@ -26,18 +27,18 @@ func (b *batch) draftGameNews(n notify.Notice) error {
 		return err
 	default:
 		if news := gameNews(n); news != "" {
-			b.tell(n.To, n.Game.ID, news, wordsFor(n))
+			b.tell(n.To, n.Game.ID, news).show(wordsFor(n))
 		}
 	}
 	return nil
 }
 
 // wordsFor returns what the actor wrote with their action, unless it is to themselves or the director.
-func wordsFor(n notify.Notice) string {
+func wordsFor(n notify.Notice) letter.Note {
 	if e := n.Event; e.By.Handle != n.To.Handle && e.Kind != journal.Dispute {
-		return quoted(e.By.Handle, e.Message)
+		return letter.Note{From: e.By.Handle, Words: e.Message}
 	}
-	return ""
+	return letter.Note{}
 }
 
 // quoted marks a player's words, so that none of their lines can pass for ours, or for a command.

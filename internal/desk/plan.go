@@ -10,6 +10,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
@@ -136,16 +137,12 @@ func (in *incoming) cancelPlans(c *command) (*change, error) {
 }
 
 // planSituation lists a player's own conditional moves, in words that are no command if they are quoted.
-func planSituation(g *play.Game, handle string) string {
-	lines := g.PlansOf(handle)
-	if len(lines) == 0 {
-		return ""
+func planSituation(g *play.Game, handle string) letter.List {
+	list := letter.List{Title: `Your conditional moves, which only you can see ("cancel conditionals" drops them):`}
+	for _, line := range g.PlansOf(handle) {
+		list.Items = append(list.Items, listLine(line))
 	}
-	paragraph := `Your conditional moves, which only you can see ("cancel conditionals" drops them):`
-	for _, line := range lines {
-		paragraph += "\n- " + listLine(line)
-	}
-	return paragraph
+	return list
 }
 
 func listLine(line []referee.Move) string {

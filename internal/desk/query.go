@@ -10,6 +10,7 @@ import (
 	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
@@ -24,8 +25,7 @@ func (in *incoming) help(c *command) (*change, error) {
 	if err := in.once(c); err != nil {
 		return nil, err
 	}
-	guide := strings.NewReplacer("## ", "", "# ", "", "`", `"`).Replace(loatour.PlayersGuide)
-	in.answer(0, strings.TrimSpace(guide)).subject = "The players' guide"
+	in.answer(0).show(letter.Manual(loatour.PlayersGuide)).subject = "The players' guide"
 	return nil, nil
 }
 

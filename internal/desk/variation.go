@@ -65,5 +65,5 @@ func turnNote(p referee.Position) string {
 	case len(p.AppendMoves(nil)) == 0:
 		return "You have no move, but must still drop one of your opponent's pieces. Write pass@ and an empty square."
 	}
-	return "You must also drop one of your opponent's pieces. Add @ and an empty square, like a1-a3@h8."
+	return "You must also drop one of your opponent's pieces. The square after the @ is where it goes, and can be any empty one."
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/loatour/loatour/referee"
 )
 
-const lineWidth = 72
-
 // date writes a time in a game's time zone.
 func date(g *play.Game, at time.Time) string { return text.Date(at, g.Terms.Timezone) }
 
@@ -70,36 +68,4 @@ func upperFirst(s string) string {
 func lowerFirst(s string) string {
 	_, n := utf8.DecodeRuneInString(s)
 	return strings.ToLower(s[:n]) + s[n:]
-}
-
-// wrap breaks long lines between words. It leaves indented lines alone, as they are pictures,
-// tables or commands, and it keeps the marks of a list and of a player's words.
-func wrap(body string) string {
-	var b strings.Builder
-	for line := range strings.SplitSeq(body, "\n") {
-		indent := ""
-		switch {
-		case strings.HasPrefix(line, " ") || len(line) <= lineWidth:
-			b.WriteString(strings.TrimRight(line, " ") + "\n")
-			continue
-		case strings.HasPrefix(line, "| "):
-			indent = "| "
-		case strings.HasPrefix(line, "- "):
-			indent = "  "
-		}
-		column := 0
-		for word := range strings.FieldsSeq(line) {
-			gap, length := " ", utf8.RuneCountInString(word)
-			switch {
-			case column == 0:
-				gap = ""
-			case column+1+length > lineWidth && column > len(indent):
-				gap, column = "\n"+indent, len(indent)-1
-			}
-			b.WriteString(gap + word)
-			column += min(len(gap), 1) + length
-		}
-		b.WriteString("\n")
-	}
-	return b.String()
 }
