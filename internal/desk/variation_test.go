@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/selfplay"
 	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/referee/record"
@@ -104,7 +104,7 @@ func (c *club) wantFinished(id int, want *referee.Game) {
 func (c *club) wantPublished(rules referee.Rules, games ...*referee.Game) {
 	c.Helper()
 	dir := filepath.Join(c.TempDir(), "site")
-	c.must(c.d.Publish(c.Context(), dir, intake.ClubConfig{}, nil))
+	c.must(publish.New(c.db).Publish(c.Context(), publish.Job{Dir: dir}))
 	read := func(path string) string {
 		data, err := os.ReadFile(filepath.Join(dir, path))
 		c.ok(err)
