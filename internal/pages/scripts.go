@@ -45,10 +45,11 @@ func withBoard(script string, at placement) placement {
 	return at
 }
 
-// joinScript also makes a script half the size, by leaving out its comments and layout.
-func joinScript(path string) (string, error) {
+// JoinScript makes one script of the sources with some names, which have spaces between them. It
+// also makes it half the size, by leaving out its comments and layout.
+func JoinScript(names string) (string, error) {
 	whole := bytes.NewBufferString(`"use strict";`)
-	for name := range strings.FieldsSeq(scripts[path]) {
+	for name := range strings.FieldsSeq(names) {
 		source, err := sources.ReadFile("scripts/" + name + ".js")
 		if err != nil {
 			return "", err
@@ -62,7 +63,7 @@ func joinScript(path string) (string, error) {
 
 func writeScript(path string) func(io.Writer) error {
 	return func(w io.Writer) error {
-		script, err := joinScript(path)
+		script, err := JoinScript(scripts[path])
 		if err == nil {
 			_, err = io.WriteString(w, script)
 		}
@@ -73,7 +74,7 @@ func writeScript(path string) func(io.Writer) error {
 // writeLocalEngine wraps the worker and its program in a script, for a site that is opened from
 // files. Such a page may load a script, but may neither fetch nor start a worker from a file.
 func writeLocalEngine(w io.Writer) error {
-	worker, err := joinScript(engineWorker)
+	worker, err := JoinScript(scripts[engineWorker])
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/loatour/loatour/internal/web/entrance"
 	"github.com/loatour/loatour/internal/web/page"
+	"github.com/loatour/loatour/internal/web/playing"
 	"github.com/loatour/loatour/internal/web/route"
 )
 
@@ -14,6 +15,7 @@ func (s *Server) allRoutes() []route.Route {
 		[]route.Route{{Pattern: "GET /healthz", Access: route.Anybody, Handle: health}},
 		s.api.Routes(),
 		page.Routes(),
+		playing.Routes(s.club, s.frame, s.config.Club),
 		entrance.Routes(s.club, s.frame, s.config.Club),
 	)
 }

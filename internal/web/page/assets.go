@@ -21,8 +21,13 @@ func asset(c *route.Call) error {
 	if err != nil {
 		return route.ErrNotFound
 	}
+	ServeAsset(c, name, data)
+	return nil
+}
+
+// ServeAsset sends a script or a stylesheet, unless the browser has the same already.
+func ServeAsset(c *route.Call, name string, data []byte) {
 	c.Writer.Header().Set("Cache-Control", "no-cache")
 	c.Writer.Header().Set("ETag", fmt.Sprintf(`"%.12x"`, sha256.Sum256(data)))
 	http.ServeContent(c.Writer, c.Request, name, time.Time{}, bytes.NewReader(data))
-	return nil
 }

@@ -133,10 +133,14 @@ class Viewer {
     return (await Engine.scene(this.shown)).legal ?? [];
   }
 
+  findScene() {
+    return Engine.scene(this.shown);
+  }
+
   async show() {
     const version = ++this.version;
     try {
-      const scene = (this.depth === 0 && this.recorded[this.ply]) || (await Engine.scene(this.shown));
+      const scene = (this.depth === 0 && this.recorded[this.ply]) || (await this.findScene());
       if (version === this.version) this.draw(scene);
     } catch (error) {
       this.fail(error);
