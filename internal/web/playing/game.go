@@ -23,6 +23,7 @@ type gameView struct {
 	Stage template.HTML
 	Side  string // the visitor's colour; empty for a spectator
 	Alone bool   // the visitor plays a program, which does not chat
+	Guest bool   // the visitor is not signed in, and may be a player who has followed a letter's link
 }
 
 func (b builders) game(c *route.Call) (page.Page, error) {
@@ -44,7 +45,7 @@ func (b builders) game(c *route.Call) (page.Page, error) {
 	if err := g.CheckWhole(); err != nil {
 		return page.Page{}, err
 	}
-	v := gameView{ID: id, Place: g.Place, Terms: g.Terms}
+	v := gameView{ID: id, Place: g.Place, Terms: g.Terms, Guest: !c.Who.SignedIn() && g.Open()}
 	if side, plays := g.Side(c.Who.Handle); plays {
 		programs, err := b.club.Programs(c.Context())
 		if err != nil {

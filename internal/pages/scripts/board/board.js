@@ -198,7 +198,9 @@ class Board {
     const hadFocus = this.offers.contains(document.activeElement);
     this.offers.replaceChildren(...Object.entries(offers).map(([label, onclick], i) =>
       element("button", { type: "button", className: i === 0 && label !== "Cancel" ? "primary" : "", onclick }, label)));
-    if (hadFocus) this.squares.buttons.find((button) => button.tabIndex === 0)?.focus();
+    const confirms = "Confirm" in offers && (hadFocus || this.squares.grid.contains(document.activeElement));
+    if (confirms) find(this.offers, "button", HTMLElement).focus();
+    else if (hadFocus) this.squares.buttons.find((button) => button.tabIndex === 0)?.focus();
   }
 
   /**
