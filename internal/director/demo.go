@@ -39,6 +39,13 @@ func (d *Director) PlayExamples(ctx context.Context) (season []*tournament.Tourn
 		if !played && len(headings) > 0 {
 			return problem.New("the folder has a database with other tournaments in it").WithHint("give the demo a folder of its own")
 		}
+		members, err := c.Players(ctx)
+		if err != nil {
+			return err
+		}
+		if !played && len(members) > 0 {
+			return problem.New("the folder has a database with a club's members in it").WithHint("give the demo a folder of its own")
+		}
 		for _, e := range examples[len(headings):] {
 			if err := playExample(ctx, c, e); err != nil {
 				return err
