@@ -21,10 +21,14 @@ const mostSessions = 20
 type Policy struct {
 	Director string // the address whose owner directs; may be empty
 	Joining  intake.Joining
+	// EntrantsOnly is for a club without friendly games, which can be joined only to enter a tournament.
+	EntrantsOnly bool
 }
 
 // PolicyOf reads a club's settings.
-func PolicyOf(config intake.ClubConfig) Policy { return Policy{config.Mail.Director, config.Web.Join} }
+func PolicyOf(config intake.ClubConfig) Policy {
+	return Policy{config.Mail.Director, config.Web.Join, config.NoFriendlies}
+}
 
 // Guest is whom a sign-in link would let in.
 type Guest struct {
@@ -60,7 +64,7 @@ func (p Policy) SignIn(ctx context.Context, c *club.Club, link string, a Arrival
 			return guest, tx.DeleteCredential(id)
 		})
 		if err == nil {
-			session, err = admit(ctx, c, guest, a)
+			session, err = p.admit(ctx, c, guest, a)
 		}
 		return err
 	})
@@ -74,7 +78,7 @@ func (p Policy) JoinByName(ctx context.Context, c *club.Club, a Arrival) (sessio
 		return "", problem.New("a name alone is not enough to join this club")
 	}
 	err = c.Atomically(ctx, func(c *club.Club) error {
-		session, err = admit(ctx, c, Guest{}, a)
+		session, err = p.admit(ctx, c, Guest{}, a)
 		return err
 	})
 	return session, err
@@ -107,9 +111,9 @@ func (p Policy) guestAt(tx *store.Tx, address string) (Guest, error) {
 
 func (p Policy) welcomes(g Guest) bool { return !g.IsNewcomer() || p.Joining != intake.JoinClosed }
 
-func admit(ctx context.Context, c *club.Club, guest Guest, a Arrival) (session string, err error) {
+func (p Policy) admit(ctx context.Context, c *club.Club, guest Guest, a Arrival) (session string, err error) {
 	if guest.IsNewcomer() {
-		if guest.Player, err = join(ctx, c, a.Name, guest.Email); err != nil {
+		if guest.Player, err = p.join(ctx, c, a.Name, guest.Email); err != nil {
 			return "", err
 		}
 	}
@@ -126,10 +130,16 @@ func admit(ctx context.Context, c *club.Club, guest Guest, a Arrival) (session s
 	})
 }
 
-func join(ctx context.Context, c *club.Club, name, address string) (roster.Player, error) {
+func (p Policy) join(ctx context.Context, c *club.Club, name, address string) (roster.Player, error) {
 	name, err := intake.Name(name)
 	if err != nil {
 		return roster.Player{}, problem.Wrap(err)
+	}
+	switch open, err := members.TakingEntries(ctx, c); {
+	case err != nil:
+		return roster.Player{}, err
+	case p.EntrantsOnly && len(open) == 0:
+		return roster.Player{}, problem.New("this club can be joined only while a tournament takes entries")
 	}
 	return members.Join(ctx, c, roster.Player{Name: name, Email: address})
 }

@@ -51,3 +51,8 @@ func (tx *Tx) credentials(now time.Time, where string, args ...any) ([]roster.Cr
 func (tx *Tx) DeleteCredential(id int) error {
 	return tx.exec(`DELETE FROM credential WHERE id = ?`, id)
 }
+
+// CountLinksAsked counts the sign-in links that have been asked for an address since a time.
+func (tx *Tx) CountLinksAsked(address string, since time.Time) (int, error) {
+	return value[int](tx, `SELECT count(*) FROM event WHERE kind = 'signal:link-asked' AND address = ? COLLATE NOCASE AND at > ?`, address, stamp(since))
+}

@@ -4,7 +4,9 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/loatour/loatour/internal/web/directing"
 	"github.com/loatour/loatour/internal/web/entrance"
+	"github.com/loatour/loatour/internal/web/member"
 	"github.com/loatour/loatour/internal/web/page"
 	"github.com/loatour/loatour/internal/web/playing"
 	"github.com/loatour/loatour/internal/web/route"
@@ -17,6 +19,8 @@ func (s *Server) allRoutes() []route.Route {
 		page.Routes(),
 		playing.Routes(s.club, s.frame, s.config.Club),
 		entrance.Routes(s.club, s.frame, s.config.Club),
+		member.Routes(s.club, s.frame, s.config.Club),
+		directing.Routes(s.club, s.frame),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/account"
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/web/input"
@@ -24,14 +25,18 @@ var (
 	linkPage   = page.NewKind(page.Look{Tab: "account"}, templates, "link.html")
 )
 
-// hourlyJoins is how many may join by name from one network. A hall's phones share one.
-const hourlyJoins = 30
+// What one network may ask for in an hour. A hall's phones share one.
+const (
+	hourlyLinks = 20
+	hourlyJoins = 30
+)
 
 type entrance struct {
 	club    *club.Club
 	frame   *page.Frame
 	policy  account.Policy
 	hasMail bool
+	links   *limit.Rate
 	joins   *limit.Rate
 }
 
@@ -39,10 +44,11 @@ type entrance struct {
 func Routes(c *club.Club, frame *page.Frame, config intake.ClubConfig) []route.Route {
 	e := &entrance{
 		club: c, frame: frame, policy: account.PolicyOf(config), hasMail: config.Mail.Address != "",
-		joins: limit.NewRate(hourlyJoins, time.Hour),
+		links: limit.NewRate(hourlyLinks, time.Hour), joins: limit.NewRate(hourlyJoins, time.Hour),
 	}
 	return []route.Route{
 		{Pattern: "GET /sign-in", Access: route.Anybody, Handle: frame.Show(e.signInPage)},
+		{Pattern: "POST /sign-in", Access: route.Anybody, Handle: frame.Form(e.signInPage, e.askLink)},
 		{Pattern: "GET /sign-in/{link}", Access: route.Anybody, Handle: frame.Show(e.linkPage)},
 		{Pattern: "POST /sign-in/{link}", Access: route.Anybody, Handle: frame.Form(e.linkPage, e.spendLink)},
 		{Pattern: "POST /join", Access: route.Anybody, Handle: frame.Form(e.signInPage, e.joinByName)},
@@ -59,6 +65,26 @@ func (e *entrance) signInPage(c *route.Call) (page.Page, error) {
 
 // destination returns the page that the visitor was after, if the address names one.
 func destination(c *route.Call) string { return input.LocalPath(c.Request.URL.Query().Get("next")) }
+
+func (e *entrance) askLink(c *route.Call, f *input.Fields) (page.Next, error) {
+	if !e.hasMail {
+		return page.Next{}, problem.New("this club sends no mail").WithHint("ask the director for a link")
+	}
+	if err := c.Limit(e.links, c.From); err != nil {
+		return page.Next{}, err
+	}
+	if err := account.AskLink(c.Context(), e.club, f.Text("address")); err != nil {
+		return page.Next{}, err
+	}
+	if next := destination(c); next != "" {
+		e.frame.SetCookie(c, page.Destination, next, account.MailedLinkLife)
+	}
+	message := "Look in your mail for the link. It works once, within an hour"
+	if e.policy.Joining == intake.JoinClosed {
+		message = "If that is a member's address, a link is on its way. It works once, within an hour"
+	}
+	return page.Next{Path: "/sign-in", Message: message}, nil
+}
 
 func (e *entrance) linkPage(c *route.Call) (page.Page, error) {
 	guest, err := e.policy.Peek(c.Context(), e.club, c.Request.PathValue("link"))
@@ -108,5 +134,5 @@ func (e *entrance) letIn(c *route.Call, session string) (page.Next, error) {
 
 func (e *entrance) signOut(c *route.Call, _ *input.Fields) (page.Next, error) {
 	e.frame.ClearCookie(c, page.Session)
-	return page.Next{Path: "/sign-in", Message: "You are signed out."}, c.Who.SignOut(c.Context(), e.club)
+	return page.Next{Path: "/sign-in", Message: "You are signed out"}, c.Who.SignOut(c.Context(), e.club)
 }

@@ -1,18 +1,14 @@
 package input
 
-import (
-	"net/url"
-	"strings"
-)
+import "github.com/loatour/loatour/internal/base/text"
 
-const longestPath = 200
+// Browsers take "//host" for another site, and "/\host" too, and drop any tab or line end between the two.
+var localPath = text.Pattern(`^/(\w[\w/.?=&%+-]{0,200})?$`)
 
 // LocalPath returns a path that a request wants to go on to, or "" if it could lead to another site.
 func LocalPath(s string) string {
-	u, err := url.Parse(s)
-	// Browsers take a backslash for a slash, and so "/\host" for "//host".
-	if err != nil || len(s) > longestPath || !strings.HasPrefix(s, "/") || strings.HasPrefix(s, "//") || strings.Contains(s, `\`) {
+	if !localPath().MatchString(s) {
 		return ""
 	}
-	return u.RequestURI()
+	return s
 }

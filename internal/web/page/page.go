@@ -40,6 +40,7 @@ type Kind struct {
 var functions = template.FuncMap{
 	"count": text.Count, "fraction": text.Fraction, "capitalised": text.Capitalised, "sentence": sentence,
 	"shapes": func() template.HTML { return pages.Shapes },
+	"list":   func(items []string) string { return text.List(items, "and") },
 	"time":   timeElement,
 }
 

@@ -1,15 +1,46 @@
 "use strict";
 
-// The door's pages work without this script. It only puts times in the reader's own zone.
+// The door's pages work without this script. It puts times in the reader's own zone, and keeps
+// current the parts that have an id and data-refresh, which is how many seconds may pass.
+{
+  const timeFormat = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 
-/** @param {ParentNode} within */
-function localiseTimes(within) {
-  const format = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
-  for (const time of within.querySelectorAll("time")) {
-    if (!time.dateTime.endsWith("Z")) continue;
-    time.title = time.textContent ?? "";
-    time.textContent = format.format(new Date(time.dateTime));
+  /** @param {Document} page */
+  const localiseTimes = (page) => {
+    for (const time of /** @type {NodeListOf<HTMLTimeElement>} */ (page.querySelectorAll("time[datetime]"))) {
+      time.title = time.textContent ?? "";
+      time.textContent = timeFormat.format(new Date(time.dateTime));
+    }
+  };
+
+  const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-refresh]"))];
+  // After a refused form, the page's own address is one that cannot be fetched.
+  const canRefresh = parts.length > 0 && !document.querySelector("main > .refused");
+  let latest = 0;
+
+  const refresh = async () => {
+    if (document.hidden) return;
+    const mine = ++latest;
+    const page = await fetch(location.href, { redirect: "error", signal: AbortSignal.timeout(10_000) })
+      .then(async (answer) => (answer.ok ? new DOMParser().parseFromString(await answer.text(), "text/html") : null))
+      .catch(() => null);
+    if (page && mine !== latest) return;
+    document.body.toggleAttribute("data-stale", !page);
+    if (!page) return;
+    localiseTimes(page);
+    for (const part of parts) {
+      const fresh = page.getElementById(part.id);
+      if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
+    }
+  };
+
+  /** @param {number} seconds */
+  const keepCurrent = (seconds) => setTimeout(() => refresh().finally(() => keepCurrent(seconds)), 1000 * seconds);
+
+  localiseTimes(document);
+  if (canRefresh) {
+    keepCurrent(Number(parts[0].dataset.refresh));
+    document.addEventListener("visibilitychange", refresh);
+    document.addEventListener("loatour:me", refresh);
   }
 }
-
-localiseTimes(document);
