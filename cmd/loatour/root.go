@@ -42,6 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())
 	addGroup(root, "Site", a.publishCommand(), a.serveCommand())
 	addGroup(root, "Mail", a.mailCommands()...)
+	addGroup(root, "The web door", a.inviteCommand(), a.tokenCommand(), a.sessionCommand())
 	addGroup(root, "Safekeeping", a.logCommand(), a.verifyCommand(), a.backupCommand())
 	root.AddCommand(a.manCommand())
 	return root
