@@ -273,6 +273,7 @@ CREATE INDEX event_tournament ON event (tournament_id);
 CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX event_player ON event (player_id, kind) WHERE player_id IS NOT NULL;
 CREATE INDEX event_note ON event (at) WHERE kind IN ('signal:note', 'signal:unclear', 'signal:notes-read');
+CREATE INDEX event_link ON event (at) WHERE kind = 'signal:link-asked';
 CREATE INDEX event_ruling ON event (ruling_id) WHERE ruling_id IS NOT NULL;
 CREATE UNIQUE INDEX event_topic ON event (topic, coalesce(tournament_id, 0), coalesce(player_id, 0)) WHERE topic IS NOT NULL;
 
@@ -420,19 +421,19 @@ CREATE INDEX outage_until ON outage (until_at);
 
 -- A sign-in link, a session or an API token. One that is spent or ended is deleted.
 CREATE TABLE credential (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT, -- a letter that waits refers to it, so never reused
+    id         INTEGER PRIMARY KEY AUTOINCREMENT, -- people end one by its number, so none is reused
     hash       BLOB NOT NULL UNIQUE,              -- SHA-256 of the secret, which is stored nowhere
     kind       TEXT NOT NULL CHECK (kind IN ('link', 'session', 'token')),
     player_id  INTEGER REFERENCES player,
     director   INTEGER NOT NULL CHECK (director IN (0, 1)),
     address    TEXT NOT NULL, -- to which a link was mailed
-    name       TEXT NOT NULL, -- of a newcomer, who joins by the link
     device     TEXT NOT NULL,
     made_at    TEXT NOT NULL,
     expires_at TEXT CHECK ((expires_at IS NULL) = (kind = 'token')),
-    CHECK (player_id IS NOT NULL OR director OR kind = 'link' AND name <> '')
+    CHECK (player_id IS NOT NULL OR director OR kind = 'link' AND address <> '')
 ) STRICT;
 
+CREATE INDEX credential_player ON credential (player_id);
 CREATE INDEX credential_expiry ON credential (expires_at) WHERE expires_at IS NOT NULL;
 
 -- Mail.
@@ -467,7 +468,7 @@ CREATE TABLE letter (
     token         TEXT NOT NULL UNIQUE, -- a secret between us and the address
     message_id    TEXT NOT NULL,
     kind          TEXT NOT NULL -- see internal/post
-                  CHECK (kind IN ('notice', 'reminder', 'answer', 'not-understood', 'unproven', 'alert')),
+                  CHECK (kind IN ('notice', 'reminder', 'answer', 'not-understood', 'unproven', 'alert', 'sign-in')),
     address       TEXT NOT NULL COLLATE NOCASE,
     subject       TEXT NOT NULL,
     player_id     INTEGER REFERENCES player,
@@ -501,7 +502,7 @@ CREATE INDEX letter_topic ON letter (topic) WHERE topic IS NOT NULL;
 CREATE INDEX letter_outbox ON letter (id) WHERE sent_at IS NULL AND failed_at IS NULL;
 CREATE INDEX letter_failed ON letter (address) WHERE failed_at IS NOT NULL;
 CREATE INDEX letter_sent ON letter (sent_at) WHERE sent_at IS NOT NULL;
-CREATE INDEX letter_stranger ON letter (created_at) WHERE player_id IS NULL AND kind = 'unproven';
+CREATE INDEX letter_stranger ON letter (kind, created_at) WHERE player_id IS NULL;
 
 -- What has been learned about an address from its replies.
 CREATE TABLE mailbox (

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/redact"
