@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk"
 	"github.com/loatour/loatour/internal/intake"
@@ -16,7 +17,7 @@ func (a *app) desk(c *club.Club, config intake.ClubConfig) *desk.Desk {
 	m := config.Mail
 	return desk.New(c, desk.Config{
 		Address: m.Address, Name: m.Name, Director: m.Director, SiteURL: config.Site.URL, NoFriendlies: config.NoFriendlies,
-		DailyLimit: m.DailyLimit, WebURL: config.Web.Address(),
+		DailyLimit: m.DailyLimit, WebURL: config.Web.Address(), Admission: account.PolicyOf(config),
 	})
 }
 

@@ -124,7 +124,7 @@ func rankOf(l post.Letter, awaited bool) int {
 		awaited && answers, // their clock may be running
 		awaited,
 		answers && l.Kind != post.Notice && l.Player != "",
-		l.Game == 0 && answers && l.Kind == post.Notice || l.Kind == post.Unproven,
+		l.Game == 0 && answers && l.Kind == post.Notice || l.Kind == post.Unproven || l.Kind == post.SignIn,
 		l.Game != 0,
 		true,
 	}, true)

@@ -10,6 +10,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/internal/schedule"
@@ -25,6 +26,8 @@ type Config struct {
 	WebURL     string // of the web door, likewise; empty while the door is off
 
 	NoFriendlies bool // the club has turned challenges off
+
+	Admission account.Policy // who is sent a link to the web door
 }
 
 // Desk answers the mail of a club.

@@ -44,6 +44,8 @@ func (b *batch) draftNotice(n notify.Notice) error {
 	switch {
 	case n.ForDirector():
 		return b.draftAlert(n)
+	case n.Event.Kind == journal.LinkAsked:
+		return b.writeSignIn(n.To.Email)
 	case n.Game != nil:
 		return b.draftGameNews(n)
 	case n.To.Email == "":

@@ -27,7 +27,8 @@ type Letter struct {
 	Subject   string
 	MessageID string
 	Attempts  int // that have failed
-	Raw       []byte
+	Kind      post.Kind
+	Raw       []byte // may lack a secret, which Finish adds
 }
 
 // Outbox returns the letters to send now, oldest first: all that are due, or as many of the most
@@ -43,7 +44,7 @@ func (k *Desk) Outbox(ctx context.Context) (letters []Letter, err error) {
 			if err != nil {
 				return err
 			}
-			letters = append(letters, Letter{int64(l.ID), l.Address, l.Subject, l.MessageID, l.Attempts, raw})
+			letters = append(letters, Letter{int64(l.ID), l.Address, l.Subject, l.MessageID, l.Attempts, l.Kind, raw})
 		}
 		return nil
 	})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/post"
 )
 
 // How many letters may go to all strangers together in 24 hours, not counting the requests that
@@ -27,7 +28,7 @@ func (in *incoming) whyUnanswered(isJunk bool) (string, error) {
 		return "", nil
 	}
 	enters := in.gives(verbEnter, verbJoin)
-	written, err := in.office.CountToStrangers(in.now.Add(-play.Day))
+	written, err := in.office.CountToStrangers(post.Unproven, in.now.Add(-play.Day))
 	switch {
 	case err != nil:
 		return "", err

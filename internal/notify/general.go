@@ -15,6 +15,9 @@ func (r *router) routeGeneral(n Notice) error {
 		journal.Approve, journal.Return, journal.Withdraw, journal.Expel, journal.Bye,
 		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NewAddress, journal.NoShow:
 		return r.tell(n, e.Player)
+	case journal.LinkAsked:
+		n.To.Email = e.Address
+		r.notices = append(r.notices, n)
 	case journal.Partner:
 		return r.routePartner(n)
 	case journal.Vacation:

@@ -19,7 +19,7 @@ import (
 // Notice is an event that one person is to hear of, with what it concerns as that now stands.
 type Notice struct {
 	Event journal.Event
-	To    roster.Player // zero for the director; a subscriber has only an address
+	To    roster.Player // zero for the director; somebody who may be no member has only an address
 	// Subscription is the token by which a subscriber can stop the club's news.
 	Subscription string
 
@@ -29,7 +29,7 @@ type Notice struct {
 }
 
 // ForDirector reports whether the notice is the director's.
-func (n Notice) ForDirector() bool { return n.To.Handle == "" && n.Subscription == "" }
+func (n Notice) ForDirector() bool { return n.To.Handle == "" && n.To.Email == "" }
 
 // Take returns the notices for the events that a follower has not had yet, and moves its place in
 // the log. Earlier history is no news to a new follower, but the games in progress are.

@@ -86,6 +86,7 @@ const (
 	NotUnderstood Kind = "not-understood" // to a message without a command
 	Unproven      Kind = "unproven"       // to a message without a token
 	Alert         Kind = "alert"          // to the director
+	SignIn        Kind = "sign-in"        // gets a link to the web door as it goes out
 )
 
 // Letters keeps and finds the mail that goes out. Those that find one letter return nil for none.
@@ -109,8 +110,8 @@ type Letters interface {
 	// CountLetters counts those of a kind written to an address since a time, apart from the
 	// requests that it has confirmed.
 	CountLetters(address string, kind Kind, since time.Time) (int, error)
-	// CountToStrangers is like CountLetters for the answers to all who are not players.
-	CountToStrangers(since time.Time) (int, error)
+	// CountToStrangers is like CountLetters for all who are not players.
+	CountToStrangers(kind Kind, since time.Time) (int, error)
 }
 
 // Outbox follows letters on their way out.

@@ -87,10 +87,10 @@ func (p postOffice) CountLetters(address string, kind post.Kind, since time.Time
 		WHERE address = ? AND kind = ? AND created_at > ? AND confirmed_at IS NULL`, address, kind, stamp(since))
 }
 
-func (p postOffice) CountToStrangers(since time.Time) (int, error) {
+func (p postOffice) CountToStrangers(kind post.Kind, since time.Time) (int, error) {
 	return value[int](p.tx, `
 		SELECT count(*) FROM letter INDEXED BY letter_stranger LEFT JOIN request ON letter_id = id
-		WHERE player_id IS NULL AND kind = 'unproven' AND created_at > ? AND confirmed_at IS NULL`, stamp(since))
+		WHERE player_id IS NULL AND kind = ? AND created_at > ? AND confirmed_at IS NULL`, kind, stamp(since))
 }
 
 func (p postOffice) AddRequest(letter int, r post.Request) error {

@@ -47,7 +47,11 @@ func (c *Courier) carryAll(ctx context.Context, letters []desk.Letter, carry fun
 		l := letters[i]
 		outcome := hungUp[l.To] // each try would cost a new login
 		if outcome == nil {
-			outcome = carry(lenient, l)
+			finished, err := c.Desk.Finish(lenient, l)
+			if err != nil {
+				return err
+			}
+			outcome = carry(lenient, finished)
 		}
 		if errors.As(outcome, new(*mail.Interruption)) {
 			hungUp[l.To], r.lastHangUp = outcome, outcome
