@@ -95,7 +95,7 @@ func newGame(g *play.Game, me string, mask *redact.Mask, now time.Time) game {
 		ID: g.ID, Opponent: mask.Name(g.Opponent(me)), Colour: scene.Colour(side), Place: placeOf(g), State: stateOf(g, me, now),
 		Result: results[g.Outcome.Score(side)], live: g.Terms.Live() && g.Started(),
 	}
-	if timer := cmp.Or(g.ClaimTimer(), g.MoveTimer()); timer != nil && g.Open() && !g.Terms.Live() {
+	if timer := cmp.Or(g.ClaimTimer(), g.MoveTimer()); timer != nil && !timer.Start.IsZero() && g.Open() && !g.Terms.Live() {
 		row.Deadline, row.Urgent = timer.Deadline(now), waitsFor(g, me) && g.TimeIsShort(now)
 	}
 	return row

@@ -46,6 +46,7 @@ var statuses = map[string]int{
 
 	CodeNotFound:              http.StatusNotFound,
 	club.CodeNoSuchGame:       http.StatusNotFound,
+	club.CodeNoTournament:     http.StatusNotFound,
 	games.CodeNoSuchChallenge: http.StatusNotFound,
 
 	play.CodeNotYourTurn: http.StatusConflict,
