@@ -85,11 +85,14 @@ func TestWhatDoesNotConfirmAClaim(t *testing.T) {
 		c.reply(c.inbox["birch"][0], "confirm")
 		c.write("birch", "confirm", "")
 		c.reply(notice, "confirm 2")
-		c.reply(notice, "Let me think.")
-		c.send(c.message("birch", "Re: x", "Let me think.\n\n"+notice.FullText))
-		c.send(c.message("birch", "Re: x", "Hm.\n\n"+strings.ReplaceAll(notice.FullText, notice.token(), ""), "In-Reply-To: <"+notice.MessageID+">"))
-		c.send(c.message("birch", "Fwd: x", "See this.\n\n---------- Forwarded message ---------\n"+notice.FullText))
 	})
+	// These hold the claim for the director.
+	c.reply(notice, "Let me think.")
+	c.send(c.message("birch", "Re: x", "Let me think.\n\n"+notice.FullText))
+	c.send(c.message("birch", "Re: x", "Hm.\n\n"+strings.ReplaceAll(notice.FullText, notice.token(), ""), "In-Reply-To: <"+notice.MessageID+">"))
+	c.send(c.message("birch", "Fwd: x", "See this.\n\n---------- Forwarded message ---------\n"+notice.FullText))
+	c.wantGame(1, 0, "unfinished")
+
 	c.say("alder", "1. b1-b3 White resigns\nBlack: alder")
 	c.unchanged(func() { c.reply(notice, "confirm") })
 	c.wantTold("birch", "no longer stands")

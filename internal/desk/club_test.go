@@ -259,6 +259,11 @@ func (c *club) wantLetters(letters []*letter, to string) {
 	}
 }
 
+// toPlayers leaves out the director's letters.
+func toPlayers(letters []*letter) []*letter {
+	return slices.DeleteFunc(letters, func(l *letter) bool { return l.to == "td" })
+}
+
 // wantAttention checks the kinds of what "status" adds for mail.
 func (c *club) wantAttention(kinds string) {
 	c.Helper()

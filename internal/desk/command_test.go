@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ var commandLines = map[string]string{
 	"enter Zoë O'Alder Jr.": "enter Zoë O'Alder Jr.", "enter Alder in open": "enter Alder in open",
 	"enter open Alder": "enter Alder in open", "enter Open Alder": "enter Open Alder", "enter: Alder": "enter Alder",
 	"vacation 7": "vacation 7", "vacation 2 weeks in open": "vacation 14 in open", "vacation 1.5": "vacation",
-	"b1-b3": "move b1-b3", "B1 – B3!": "move b1-b3", "12... g4xg1": "move g4xg1", "b1-b9": "move",
+	"b1-b3": "move b1-b3", "B1 – B3!": "move b1-b3", "12... g4xg1": "move g4xg1", "b1-b9": "move b1-b9", "b1-b99": "move",
 	"move 17 b1b3": "move 17 b1-b3", "move b1-b3": "move b1-b3", "move 17: b1 - b3": "move 17 b1-b3", "move 17 b1": "move 17",
 	"loa move 17 alder secret b1-b3": "move 17 b1-b3", "LOA MOVE 17 alder s3!cr#t B1-B3#5": "move 17 b1-b3",
 	"loa move 17 b1 - b3": "move 17 b1-b3", "loa move 17 alder secret resign": "resign 17", "loa resign 17 alder secret": "resign 17",
@@ -51,15 +52,16 @@ func FuzzRead(f *testing.F) {
 		f.Add(line, "Hello\n"+line+"\nloa"+strings.Repeat("a", tokenLength))
 	}
 	f.Add("", "[Black \"alder\"]\n1. d1-b3 h5-g4\nresign")
+	f.Add("vacation 10 October to 17 Oct 2027", "d1-b3\nif h5-g4 then b1-b4 if a2-c2 then c1-c3\nsay hello")
 	f.Fuzz(func(t *testing.T, subject, body string) {
 		m := &mail.Message{Subject: subject, FullText: body}
 		for _, c := range read(m, body, someTournaments).commands {
 			if c.verb == verbEnter && c.tournament == "" || c.garbled || c.record != nil {
 				continue // these are never stored as text
 			}
-			again, ok := parseCommand(c.String(), someTournaments)
+			again, ok := parseRequest(c.String(), someTournaments)
 			if !ok || again.verb != c.verb || again.game != c.game || again.move != c.move || again.days != c.days ||
-				again.tournament != c.tournament || again.name != c.name {
+				again.tournament != c.tournament || again.name != c.name || again.details != c.details || !slices.Equal(again.line, c.line) {
 				t.Errorf("%+v is written %q, and read back as %+v", c, c, again)
 			}
 			passed := letter.Letter{letter.Note{From: "alder", Words: fitToPassOn(c.words, secrets(m, "alder"))}}.Text()

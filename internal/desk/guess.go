@@ -42,24 +42,29 @@ func (in *incoming) askIfMeant(c command, guessed *change) {
 	d.add("Did you mean to "+guessed.asks+"?", `Reply "yes" to do so, or "no". Until then nothing has changed.`)
 }
 
-// holdClaims keeps the claims that await the sender from counting by silence, if their message
-// may have been a protest: any is, unless it confirms the claim or is a bare command about
-// something else.
-func (in *incoming) holdClaims() error {
+// questionedClaims returns the games whose claims await the sender, if their message may be a
+// protest. Any may be, unless it confirms the claim or is a bare command about something else.
+func (in *incoming) questionedClaims() ([]*play.Game, error) {
 	mayProtest := len(in.commands) == 0 || !consistsOf(in.prose, courtesies) || slices.ContainsFunc(in.commands, func(c command) bool {
 		return c.doubtful || slices.Contains([]verb{verbMove, verbDraw, verbPlan, verbSay, verbDirector, verbRecord, verbDecline, verbCancel}, c.verb)
 	})
 	if !mayProtest || in.Handle == "" {
-		return nil
+		return nil, nil
 	}
 	open, err := in.club.GamesOf(in.ctx, in.Handle, true)
+	return slices.DeleteFunc(open, func(g *play.Game) bool {
+		return !g.Awaits(in.Handle) || g.Doubt() != nil || !in.mayBeAbout(g)
+	}), err
+}
+
+// holdClaims keeps the claims that the message may protest against from counting by silence. The
+// director gets its words.
+func (in *incoming) holdClaims() error {
+	questioned, err := in.questionedClaims()
 	if err != nil {
 		return err
 	}
-	for _, g := range open {
-		if !g.Awaits(in.Handle) || g.Doubt() != nil || !in.mayBeAbout(g) {
-			continue
-		}
+	for _, g := range questioned {
 		if _, err := games.As(in.onArrival(), in.Handle).Saying(fitToPassOn(in.own, in.secrets)).Doubt(in.ctx, g.ID); err != nil {
 			if _, refused := refusal(err); !refused {
 				return err

@@ -119,7 +119,7 @@ func TestMailFromProgramsGetsNoAnswerAndConfirmsNothing(t *testing.T) {
 
 func TestALoopWithARobotEnds(t *testing.T) {
 	c := newGame(t, "")
-	c.wantLetters(c.say("alder", "I am away."), "alder")
+	c.wantLetters(c.say("alder", "I am away."), "alder td")
 	c.wantLetters(c.say("alder", "I am away."), "")
 }
 

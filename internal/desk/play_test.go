@@ -108,7 +108,7 @@ func TestProseIsNoCommand(t *testing.T) {
 		"Whatever you may think of my position, I am certainly not going to\nresign",
 		"1\n2\n3\n4\n5\n6\nresign",
 	} {
-		c.unchanged(func() { c.wantLetters(c.reply(offer, words), "alder") })
+		c.unchanged(func() { c.wantLetters(toPlayers(c.reply(offer, words)), "alder") })
 		c.wantTold("alder", "no command")
 	}
 	c.unchanged(func() { c.send(c.message("alder", "Re: draw", "Thanks", "In-Reply-To: <"+offer.MessageID+">")) })

@@ -106,11 +106,11 @@ func TestResultThatNamesAPerson(t *testing.T) {
 func TestEveryAttemptAtAMoveIsAnswered(t *testing.T) {
 	c := newGame(t, "")
 	c.unchanged(func() {
-		for _, words := range []string{"b1-b3, good luck", "I play B1-B3"} {
+		for _, words := range []string{"b1-b3 might do", "What about B1-B3"} {
 			c.wantLetters(c.say("alder", words), "alder")
-			c.wantTold("alder", `If you meant "b1-b3"`)
+			c.wantTold("alder", "Did you mean to play b1-b3")
 		}
-		c.wantLetters(c.say("alder", "I am away."), "")
+		c.wantLetters(toPlayers(c.say("alder", "I am away.")), "")
 	})
 }
 

@@ -127,8 +127,8 @@ func TestStrangersGetFewAnswersAndJunkNone(t *testing.T) {
 	for i := range 40 {
 		spam(i, false)
 	}
-	if letters := c.sync(); len(letters) != 31 || len(c.inbox["td"]) != 1 {
-		t.Errorf("%d letters went, want 30 and one to the director", len(letters))
+	if letters := c.sync(); len(toPlayers(letters)) != 30 || len(c.inbox["td"]) != 9 {
+		t.Errorf("%d letters went, want 30 answers, and to the director 8 of the messages and a warning", len(letters))
 	}
 	c.wantLetters(c.write("alder", "enter Alder", ""), "alder")
 }

@@ -99,6 +99,9 @@ var commandWords = wordsOf("resign draw confirm dispute withdraw")
 
 // showToDirector passes on a message that has more in it than courtesies.
 func (in *incoming) showToDirector() (shown bool, err error) {
+	if questioned, err := in.questionedClaims(); len(questioned) > 0 || err != nil {
+		return false, err // holdClaims passes it on
+	}
 	words := in.own
 	if !in.message.IsReply {
 		words = in.message.Subject + "\n" + words

@@ -23,10 +23,10 @@ type Note struct {
 	Meant bool
 }
 
-// The notes that reach the director in a day. Those of strangers are also limited as a whole.
+// The notes that reach the director in a day. Those of strangers, which may be spam, are limited as a whole.
 const (
 	dailyNotes          = 10
-	dailyStrangersNotes = 20
+	dailyStrangersNotes = 8
 )
 
 // WriteToDirector puts a message before the director.
