@@ -49,6 +49,7 @@ func (d *deepening) meter(ctx context.Context, threads int) meter {
 	if d.Nodes > 0 {
 		m.budget = max(d.Nodes/int64(threads), 1)
 	}
+	m.nextCheck = min(checkInterval, m.budget) // however late it starts, a search sees a win or a threat
 	if most := d.MostTime(); most > 0 {
 		m.deadline = d.started.Add(most)
 	}

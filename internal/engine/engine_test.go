@@ -159,6 +159,18 @@ func TestEveryLimitEndsWithALegalMove(t *testing.T) {
 	}
 }
 
+func TestWithNoTimeAtAllItStillWinsOrParries(t *testing.T) {
+	for fen, want := range map[string]string{
+		"4l2L/8/8/3l2L1/4l1L1/1lll2L1/2L4L/2L5 b": "e8-e6",
+		"4l2L/8/8/3l2L1/4l1L1/1lll2L1/2L4L/2L5 w": "g4xe4",
+	} {
+		found := search(t, newEngine(), gameAt(t, fen, referee.DefaultRules()), engine.Limits{Time: time.Nanosecond})
+		if found.Move.String() != want || found.Depth == 0 {
+			t.Errorf("%s: got %v at depth %d, want %s", fen, found.Move, found.Depth, want)
+		}
+	}
+}
+
 func TestALongerSearchAllocatesNoMore(t *testing.T) {
 	e, g := newEngine(), start()
 	allocations := func(nodes int64) float64 {

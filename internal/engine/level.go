@@ -44,10 +44,10 @@ var manners = [Strongest + 1]manner{
 	1: {plies: 1, candidates: 6, blur: 100},
 	2: {plies: 2, candidates: 4, blur: 60},
 	3: {plies: 3, candidates: 3, blur: 20},
-	4: {plies: 4, nodes: 60, candidates: 3, blur: 150},
-	5: {plies: 5, nodes: 400, candidates: 3, blur: 60},
-	6: {plies: 6, nodes: 4000, candidates: 2, blur: 30},
-	7: {plies: 7, nodes: 60_000, candidates: 2, blur: 10},
+	4: {plies: 4, nodes: 110, candidates: 3, blur: 110},
+	5: {plies: 5, nodes: 300, candidates: 3, blur: 70},
+	6: {plies: 6, nodes: 1200, candidates: 2, blur: 40},
+	7: {plies: 7, nodes: 20_000, candidates: 2, blur: 10},
 	8: {plies: 9, nodes: 3_000_000, candidates: 1},
 }
 

@@ -72,6 +72,9 @@ func (l Limits) expectedNodes(threads int) int64 {
 	return nodes
 }
 
+// checkInterval is the number of nodes between looks at the clock.
+const checkInterval = 128
+
 // meter counts one thread's nodes, and tells it when to stop.
 type meter struct {
 	ctx      context.Context
@@ -93,11 +96,10 @@ func (m *meter) count() bool {
 }
 
 func (m *meter) check() bool {
-	const interval = 128
 	m.stopped = m.stopped || m.visited >= m.budget || m.ctx.Err() != nil ||
 		!m.deadline.IsZero() && time.Until(m.deadline) <= 0
 	if !m.stopped {
-		m.nextCheck = min(m.visited+interval, m.budget)
+		m.nextCheck = min(m.visited+checkInterval, m.budget)
 	}
 	return m.stopped
 }
