@@ -38,7 +38,8 @@ func (a *app) rootCommand() *cobra.Command {
 		a.moveCommand(), a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
 	addGroup(root, "Friendly games", a.playerCommand(), a.challengeCommand())
 	addGroup(root, "Records", a.checkCommand(), a.convertCommand(), a.perftCommand())
-	addGroup(root, "The computer", a.playCommand(), a.solveCommand(), a.adjudicateCommand(), a.analyseCommand(), a.puzzlesCommand(), a.engineCommand())
+	addGroup(root, "The computer", a.playCommand(), a.solveCommand(), a.adjudicateCommand(), a.analyseCommand(), a.puzzlesCommand(),
+		a.matchCommand(), a.engineCommand())
 	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())
 	addGroup(root, "Site", a.publishCommand(), a.serveCommand())
 	addGroup(root, "Mail", a.mailCommands()...)
