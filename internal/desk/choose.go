@@ -38,6 +38,9 @@ func (in *incoming) gameInHand() int {
 // open one.
 func (in *incoming) chooseGame(c *command) (*play.Game, error) {
 	if c.game = cmp.Or(c.game, in.gameInHand()); c.game == 0 {
+		if in.puzzleInHand() != "" {
+			return nil, problem.New("that is a reply to a puzzle. Send a move to see its solution or, if you mean a game, give its number")
+		}
 		open, err := in.club.GamesOf(in.ctx, in.Handle, true)
 		switch {
 		case err != nil:

@@ -43,6 +43,8 @@ const (
 	verbReceipts    verb = "receipts"
 	verbSubscribe   verb = "subscribe"
 	verbUnsubscribe verb = "unsubscribe"
+	verbPuzzle      verb = "puzzle"
+	verbSolve       verb = "solve"  // never typed
 	verbRecord      verb = "record" // never typed
 )
 

@@ -68,6 +68,7 @@ func (in *incoming) onArrival() *club.Club { return in.club.At(in.at) }
 
 // serve answers each command.
 func (in *incoming) serve() error {
+	in.readAttempt()
 	if len(in.commands) == 0 {
 		if err := in.withoutCommand(); err != nil {
 			return err
@@ -79,6 +80,7 @@ func (in *incoming) serve() error {
 			return err
 		}
 	}
+	in.keepPuzzleInHand()
 	if err := in.holdClaims(); err != nil {
 		return err
 	}
@@ -119,6 +121,7 @@ func handlerOf(v verb) handler {
 		verbPlan: (*incoming).plan, verbPlans: (*incoming).plans, verbCancelPlans: (*incoming).cancelPlans,
 		verbSay: (*incoming).say, verbDirector: (*incoming).director, verbAddress: (*incoming).address,
 		verbReceipts: (*incoming).receipts, verbSubscribe: (*incoming).subscribe, verbUnsubscribe: (*incoming).unsubscribe,
+		verbPuzzle: (*incoming).puzzle, verbSolve: (*incoming).solve,
 	}[v]
 }
 

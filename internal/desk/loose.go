@@ -106,7 +106,7 @@ func readCourteousCommand(prose string) (command, bool) {
 		words = words[:len(words)-1]
 	}
 	c, ok := parseCommand(strings.Join(words, " "), nil)
-	isQuery := slices.Contains([]verb{verbHelp, verbStandings, verbShow, verbPlayers, verbPlans}, c.verb) ||
+	isQuery := slices.Contains([]verb{verbHelp, verbStandings, verbShow, verbPlayers, verbPlans, verbPuzzle}, c.verb) ||
 		c.verb == verbGames && !strings.Contains(text.Fold(prose), "good")
 	isChange := slices.Contains([]verb{verbDraw, verbDispute, verbWithdraw, verbAccept, verbDecline, verbSubscribe, verbUnsubscribe, verbVacation}, c.verb)
 	c.loose, c.doubtful = true, isChange

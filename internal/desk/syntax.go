@@ -98,7 +98,7 @@ func isMoveCommand(line string) bool {
 
 func (c command) withArguments(rest string, tournaments []string) (_ command, ok bool) {
 	switch c.verb {
-	case verbHelp, verbGames, verbPlayers, verbSubscribe, verbUnsubscribe:
+	case verbHelp, verbGames, verbPlayers, verbPuzzle, verbSubscribe, verbUnsubscribe:
 		return c, rest == ""
 	case verbReceipts:
 		c.details = rest

@@ -170,7 +170,10 @@ func describeArmy(army referee.Army, result referee.Result) string {
 }
 
 func describeSide(p referee.Position, side referee.Side, name string) string {
-	words := fmt.Sprintf("%s: %s, %s", side, name, text.Count(p.Count(side), "piece"))
+	if name != "" { // a puzzle has no players
+		name += ", "
+	}
+	words := fmt.Sprintf("%s: %s%s", side, name, text.Count(p.Count(side), "piece"))
 	if waiting := p.Waiting(side); waiting > 0 {
 		return fmt.Sprintf("%s, and %d still to be dropped", words, waiting)
 	}

@@ -75,7 +75,18 @@ func (p *Puzzle) Task() string {
 	if p.Kind == Defence {
 		return fmt.Sprintf("%s to move and find the only defence", p.Side)
 	}
-	return fmt.Sprintf("%s to move and win in %d", p.Side, (p.Plies+1)/2)
+	return fmt.Sprintf("%s to move and win in %d", p.Side, p.Moves())
+}
+
+// Moves is the length of a win in the winner's own moves.
+func (p *Puzzle) Moves() int { return (p.Plies + 1) / 2 }
+
+// Note gives a rule that differs from the usual one, and may decide the puzzle.
+func (p *Puzzle) Note() string {
+	if p.Rules.Simultaneous == referee.SimultaneousDraw {
+		return "Here a move that connects both sides draws."
+	}
+	return ""
 }
 
 // Solution returns the main line, with the moves of both sides.
