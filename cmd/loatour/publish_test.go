@@ -35,7 +35,7 @@ var randomCommands = []string{
 	"player add NAME", "player edit PLAYER --name NAME", "player edit PLAYER --alias NAME", "player edit PLAYER --email td@example.org",
 	"challenge PLAYER PLAYER", "challenge PLAYER PLAYER --rated", "challenge PLAYER PLAYER --rated --variant quick",
 	"tournament finish -t EVENT --abandon", "tournament reopen -t EVENT", "tournament discard -t EVENT", "tournament restore EVENT",
-	"mail sync --to-dir sent",
+	"mail sync --to-dir sent", "analyse --all --nodes 20", "adjudicate GAME --nodes 2000",
 }
 
 var randomEvents = map[string]string{
@@ -176,7 +176,8 @@ func (c *randomClub) changeSettings() {
 func (c *randomClub) restyle() {
 	c.history = append(c.history, "change club.yaml and the stylesheet")
 	c.save("club.css", pickOne(c.rng, "a { color: red; }", "a { color: tan; }"))
-	c.save("club.yaml", "mail: {address: desk@example.org}\nsite: {"+pickOne(c.rng, "title: Forest", "intro: Ask Alder.", "stylesheet: club.css")+"}\n")
+	c.save("club.yaml", "mail: {address: desk@example.org}\nsite: {"+pickOne(c.rng, "title: Forest", "intro: Ask Alder.", "stylesheet: club.css")+"}\n"+
+		pickOne(c.rng, "", "web: {url: https://play.example.org/}\n"))
 }
 
 // meddle deletes or changes one of the site's files, or of those that the publisher keeps there.

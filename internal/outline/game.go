@@ -34,6 +34,7 @@ func TermsOf(s *tournament.Settings) Terms {
 type Turn struct {
 	Started   bool
 	Side      referee.Side // to move
+	Partner   bool         // the move is that of the entrant's partner, in a four-handed game
 	Due       Moment       // 0 if there is no limit, or no clock is running
 	Untold    bool         // the move has a limit, which starts when the player has been told
 	Extension int          // days that the director has added to the game

@@ -37,7 +37,7 @@ func newEntry(s *section, row *standings.Row, number int) *entry {
 	return &entry{
 		Entrant: p, Row: row, Section: s, Number: number, escapedName: name,
 		Link:     template.HTML(`<a href="../players/` + url.PathEscape(p.Handle) + `.html">` + name + `</a>`),
-		identity: stamp.Of(p.Handle, p.Name, p.Rating, row.Annulled),
+		identity: stamp.Of(p.Handle, p.Name, p.Partner.Name, p.Rating, row.Annulled),
 		person:   s.event.site.meet(p.Handle, p.Name),
 	}
 }

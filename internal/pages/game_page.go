@@ -18,6 +18,7 @@ type gamePage struct {
 	Review         *review
 	Win            *sideLine // that was coming when the game stopped
 	Opening        string    // the name of its start, if the explorer has the game
+	Door           string    // where it can be played or watched, while it is open
 	Previous, Next int       // game numbers; 0 at either end of the section
 }
 
@@ -40,6 +41,9 @@ func newGamePage(g *game) (*gamePage, error) {
 	p.Replay.Result = g.caption()
 	if g.Open() && !g.Hidden() && !g.Turn.Claimed && whole.Clock.Minutes == 0 {
 		p.Replay.MailTo = g.Event().site.Desk
+	}
+	if g.Open() {
+		p.Door = g.Event().site.Door
 	}
 	if studied.Review != nil {
 		p.Review = &review{studied.Review, played.PositionAt(0)}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/loatour/loatour/internal/scene"
 	"github.com/loatour/loatour/internal/study"
-	"github.com/loatour/loatour/referee"
 )
 
 var puzzleLayout = newLayout("puzzle", withBoard("puzzle", placement{Root: "../", Tab: "puzzles"}))
@@ -35,19 +34,20 @@ func (p *puzzle) view(canvas) (any, error) {
 
 // Answers is what puzzle.js needs to judge an attempt.
 func (p puzzlePage) Answers() string {
-	return toJSON(map[string]any{"id": p.ID, "kind": p.Kind, "task": p.Task(), "moves": (p.Plies + 1) / 2, "ply": p.Ply, "turn": p.Turn})
+	return toJSON(map[string]any{"id": p.ID, "kind": p.Kind, "task": p.Task(), "moves": p.Moves(), "ply": p.Ply, "turn": p.Turn})
 }
 
 func (p puzzlePage) Difficulty() string { return capitalised(string(p.Grade)) }
 func (p puzzlePage) Colour() string     { return scene.Colour(p.Side) }
 
-// Solver is the player who had the position in the game.
-func (p puzzlePage) Solver() string { return p.Source.player(p.Side).Name }
-
-// Note gives a rule that differs from the usual one, and may decide the puzzle.
-func (p puzzlePage) Note() string {
-	if p.Rules.Simultaneous == referee.SimultaneousDraw {
-		return "Here a move that connects both sides draws."
+// Fate says what became of the position in its game.
+func (p puzzlePage) Fate() string {
+	name := p.Source.player(p.Side).Name
+	switch {
+	case p.Ply == p.Source.Plies:
+		return "which ended here"
+	case p.Missed:
+		return "where " + name + " missed it"
 	}
-	return ""
+	return "where " + name + " found it"
 }

@@ -19,6 +19,7 @@ type Options struct {
 	redact.Club
 	Stylesheet []byte
 	URL        string
+	Door       string // where the web door is, with a slash at the end; empty if there is none
 	// TRF returns a section as a Tournament Report File, or nil if that format cannot hold it.
 	TRF func(name string, s *tournament.Section) []byte
 }
@@ -61,7 +62,7 @@ func New(archive *outline.Archive, load Loader, opts Options) (*Site, error) {
 }
 
 // Edition is the stamp of what any file may show, besides the facts in its own bundle's stamp.
-func (s *Site) Edition() stamp.Stamp { return stamp.Of(s.Club, string(s.Stylesheet), s.URL) }
+func (s *Site) Edition() stamp.Stamp { return stamp.Of(s.Club, string(s.Stylesheet), s.URL, s.Door) }
 
 // meet returns the person who has a handle, by the latest name that they are given.
 func (s *Site) meet(handle, name string) *person {

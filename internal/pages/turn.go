@@ -24,7 +24,11 @@ func (g *game) Mover() *entry {
 func (g *game) Waiting() string {
 	switch mover := g.Mover(); {
 	case mover != nil:
-		return mover.Name + " (" + g.Turn.Side.String() + ") to move" + g.deadline()
+		name := mover.Name
+		if g.Turn.Partner {
+			name = mover.Partner.Name
+		}
+		return name + " (" + g.Turn.Side.String() + ") to move" + g.deadline()
 	case g.Open() && g.Turn.Claimed:
 		return "A result has been claimed, and waits to be confirmed."
 	}

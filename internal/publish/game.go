@@ -24,6 +24,7 @@ func turnOf(g *play.Game) outline.Turn {
 		return outline.Turn{}
 	}
 	t := outline.Turn{Started: true, Side: g.Board.Position().Turn(), Claimed: g.Held()}
+	t.Partner = g.ToMove() != g.Player(t.Side)
 	for _, e := range g.Extensions {
 		t.Extension += e.Days
 	}

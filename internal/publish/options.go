@@ -21,7 +21,7 @@ type Options = pages.Options
 func OptionsOf(club intake.ClubConfig) (opts Options, err error) {
 	opts = Options{
 		Club: redact.Club{Title: club.Site.Title, Intro: club.Site.Intro, Desk: club.Mail.Address},
-		URL:  club.Site.URL, TRF: writeTRF,
+		URL:  club.Site.URL, Door: club.Web.URL, TRF: writeTRF,
 	}
 	if club.Site.Stylesheet != "" {
 		opts.Stylesheet, err = os.ReadFile(club.Site.Stylesheet)

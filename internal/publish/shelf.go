@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/internal/store"
+	"github.com/loatour/loatour/internal/study"
+	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -58,7 +61,33 @@ func (s *shelf) add(games []*play.Game, err error) ([]*play.Game, error) {
 		}
 		s.games[g.ID] = publicGame(g, s.mask)
 	}
-	return games, err
+	if err != nil {
+		return nil, err
+	}
+	return games, s.addStudies(games)
+}
+
+// addStudies reads what the computer has stored about the games that have a result.
+func (s *shelf) addStudies(games []*play.Game) error {
+	var finished []int
+	for _, g := range games {
+		if !g.Outcome.Decided() || len(g.Moves) == 0 {
+			continue
+		}
+		finished = append(finished, g.ID)
+		if g.Outcome.Reason != referee.ByAdjudication {
+			continue
+		}
+		switch found, err := s.tx.Adjudication(g.ID); {
+		case err != nil && !errors.Is(err, store.ErrNotFound):
+			return err
+		case found.Plies == len(g.Moves) && found.Result != referee.Draw:
+			s.games[g.ID].Adjudication = study.Words(found.Line)
+		}
+	}
+	return s.tx.EachAnalysis(finished, func(id int, review *study.Review, puzzles []study.Puzzle) {
+		s.games[id].Review, s.games[id].Puzzles = review, puzzles
+	})
 }
 
 func (s *shelf) loadTournament(t *tournament.Tournament) (*outline.Tournament, error) {

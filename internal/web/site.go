@@ -17,6 +17,7 @@ func (s *Server) publicSite() (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	options.Door = "/"
 	// One at a time, so that however many are asked for, they leave a processor to the moves.
 	turn := make(chan struct{}, 1)
 	return site.Handler(func(ctx context.Context, path string) ([]byte, error) {
