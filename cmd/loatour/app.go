@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/loatour/loatour/internal/base/problem"
-	"github.com/loatour/loatour/internal/base/text"
 )
 
 // app is what every command shares: the streams, the clock and the global flags.
@@ -61,7 +60,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	case errors.Is(err, context.Canceled):
 		a.notef("interrupted")
 	default:
-		a.notef("%s", text.Printable(withHints(err).Error()))
+		a.notef("%s", inTournament(withHints(err).Error(), a.tournamentID))
 	}
 	return exitRefused
 }

@@ -20,7 +20,7 @@ type gameRow struct {
 	Round       *int               `json:"round"`
 	Section     *string            `json:"section"`
 	Board       *int               `json:"board"`
-	Table       *int               `json:"-"`
+	Table       *int               `json:"table"`
 	Black       string             `json:"black"`
 	White       string             `json:"white"`
 	Result      referee.Result     `json:"result"`

@@ -41,6 +41,7 @@ func (a *app) initCommand() *cobra.Command {
 					return err
 				}
 				a.noteAdmissions(entered)
+				a.tournamentID = unlessDefault(cmd.Context(), c, event.Settings.ID)
 				next := "loatour pair"
 				if len(entered) < 2 {
 					next = "loatour entrant add NAME"

@@ -36,11 +36,12 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, "Setting up", a.demoCommand(), a.initCommand(), a.settingsCommand(), a.entrantCommand(), a.tournamentCommand())
 	addGroup(root, "Play", a.statusCommand(), a.pairCommand(), a.unpairCommand(), a.gamesCommand(), a.showCommand(),
 		a.moveCommand(), a.submitCommand(), a.resultCommand(), a.reopenCommand(), a.takebackCommand())
+	addGroup(root, "In a hall", a.checkInCommand(), a.printCommand(), a.resultsCommand(), a.tableCommand())
 	addGroup(root, "Friendly games", a.playerCommand(), a.challengeCommand())
 	addGroup(root, "Records", a.checkCommand(), a.convertCommand(), a.perftCommand())
 	addGroup(root, "The computer", a.playCommand(), a.solveCommand(), a.adjudicateCommand(), a.analyseCommand(), a.puzzlesCommand(),
 		a.matchCommand(), a.engineCommand())
-	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.ratingsCommand(), a.trfCommand())
+	addGroup(root, "Results", a.standingsCommand(), a.crosstableCommand(), a.reportCommand(), a.ratingsCommand(), a.trfCommand())
 	addGroup(root, "Site", a.publishCommand(), a.serveCommand())
 	addGroup(root, "Mail", a.mailCommands()...)
 	addGroup(root, "The web door", a.inviteCommand(), a.tokenCommand(), a.sessionCommand())

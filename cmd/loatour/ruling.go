@@ -2,75 +2,31 @@ package main
 
 import (
 	"context"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/play"
-	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
-func (a *app) resultCommand() *cobra.Command {
-	var (
-		id      int
-		outcome tournament.Outcome
-		forfeit bool
-		reason  string
-	)
-	cmd := &cobra.Command{
-		Use:   "result GAME black|white|draw|none --reason TEXT",
-		Short: "Rule on a game: a forfeit, a penalty or a correction",
-		Long: `Rule on a game, naming the side that wins. "none" is a loss for both. A penalty score is
-1/2-0 (a draw for Black, a loss for White) or 0-1/2.
-
-Your ruling outranks the board. The game counts as played unless you add --forfeit.`,
-		Example: `  loatour result 17 black --forfeit --reason "birch never replied"
-  loatour result 18 none --forfeit --reason "neither replied"
-  loatour result 19 1/2-0 --reason "birch broke the rules"`,
-		Args: cobra.MatchAll(gameArgs(2, &id), func(_ *cobra.Command, args []string) (err error) {
-			outcome, err = parseOutcome(args[1], forfeit)
-			return err
-		}),
-		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
-			return d.Rule(ctx, id, outcome, tournament.ByDirector, reason)
-		}),
-	}
-	cmd.Flags().BoolVar(&forfeit, "forfeit", false, "the game was not played")
-	requireReason(cmd, &reason)
-	return cmd
-}
-
-func parseOutcome(word string, forfeit bool) (tournament.Outcome, error) {
-	reason := referee.ByRuling
-	if forfeit {
-		reason = referee.ByForfeit
-	}
-	outcome := tournament.NewOutcome(referee.Draw, reason)
-	switch result := strings.NewReplacer("1/2", "½", "0.5", "½", "–", "-").Replace(strings.ToLower(word)); result {
-	case "black", "white", "none":
-		return tournament.NewOutcome(referee.Result(result), reason), nil
-	case "draw":
-	case "½-0":
-		outcome.White = tournament.Loss
-	case "0-½":
-		outcome.Black = tournament.Loss
-	default:
-		return outcome, usagef("%q is not a result: write black, white, draw or none, or a penalty score, 1/2-0 or 0-1/2", word)
-	}
-	if forfeit {
-		return outcome, usagef("a forfeit is won by black, white or none")
-	}
-	return outcome, nil
-}
-
-// amending makes a command's RunE of a use case that changes one game.
+// amending makes a command's RunE of a use case that changes one game, whose number is the first argument.
 func (a *app) amending(use func(context.Context, *director.Director) (*play.Game, error)) func(*cobra.Command, []string) error {
-	return a.telling(func(ctx context.Context, c *club.Club, _ []string) error {
+	return a.telling(func(ctx context.Context, c *club.Club, args []string) error {
+		id, _ := strconv.Atoi(strings.TrimPrefix(args[0], "#")) // gameArgs has accepted it
+		before, err := c.Game(ctx, id)
+		if err != nil {
+			return err
+		}
 		g, err := use(ctx, director.New(c))
 		if err != nil {
+			return err
+		}
+		if err := a.warnOfChange(ctx, c, before.Outcome, g); err != nil {
 			return err
 		}
 		return a.reportAmended(ctx, c, g)
@@ -88,13 +44,29 @@ func (a *app) reportAmended(ctx context.Context, c *club.Club, g *play.Game, lin
 	return a.done("", append([]string{describeGame(g)}, lines...)...)
 }
 
+// warnOfChange says what a game's result was, if it is now another, and whether a round rests on that.
+func (a *app) warnOfChange(ctx context.Context, c *club.Club, before tournament.Outcome, g *play.Game) error {
+	if !before.Decided() || before == g.Outcome {
+		return nil
+	}
+	a.notef("note: the result of game %d was: %s", g.ID, before.Describe(g.Black, g.White))
+	if play.SameScores(before, g.Outcome) {
+		return nil
+	}
+	warning, err := director.New(c).PairedOn(ctx, g)
+	if warning != nil {
+		a.notef("warning: %s", inTournament(text.Join("; ", warning.Message, hintFor(warning.Remedy)), unlessDefault(ctx, c, g.Place.Tournament)))
+	}
+	return err
+}
+
 func (a *app) warnOfMissedQualifiers(ctx context.Context, c *club.Club, tournamentID string) error {
 	if tournamentID == "" { // a friendly game
 		return nil
 	}
 	warnings, err := director.New(c).MissedQualifiers(ctx, tournamentID)
 	for _, warning := range warnings {
-		a.notef("warning: %s; %s", warning.Message, hintFor(warning.Remedy))
+		a.notef("warning: %s; %s", warning.Message, inTournament(hintFor(warning.Remedy), unlessDefault(ctx, c, tournamentID)))
 	}
 	return err
 }
