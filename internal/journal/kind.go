@@ -84,7 +84,7 @@ const (
 
 // Signals about a tournament.
 const (
-	EntriesClosed Kind = signal + "entries-closed"
+	Namesake      Kind = signal + "namesake" // Player has entered under the name of another, whose handle is in Reason
 	PairingBye    Kind = signal + "pairing-bye"
 	Waiting       Kind = signal + "waiting" // all of Player's opponents are busy
 	Eliminated    Kind = signal + "eliminated"
@@ -95,6 +95,14 @@ const (
 	RoundsLeft    Kind = signal + "rounds-left"  // at the end date
 	CannotPair    Kind = signal + "cannot-pair"
 	FinishedEarly Kind = signal + "finished-early"
+)
+
+// Signals about a tournament's entries.
+const (
+	Invited        Kind = signal + "invited" // Player took part last year, and entries are open again
+	EntriesOpened  Kind = signal + "entries-opened"
+	EntriesClosing Kind = signal + "entries-closing"
+	EntriesClosed  Kind = signal + "entries-closed"
 )
 
 // SignOut signals that a session or token has ended: Player's or, without one, the director's.

@@ -8,9 +8,3 @@ const (
 	Unclear    Kind = signal + "unclear"     // like Note, for a message that a door could not understand
 	NotesRead  Kind = signal + "notes-read"  // the director has seen all the earlier ones
 )
-
-// Signals for the club's subscribers.
-const (
-	EntriesOpened  Kind = signal + "entries-opened"
-	EntriesClosing Kind = signal + "entries-closing"
-)

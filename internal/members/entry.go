@@ -16,8 +16,8 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// TakingEntries returns the tournaments that can be entered: until their closing date or, without
-// one, until they are paired.
+// TakingEntries returns the tournaments that can be entered: from any opening date until their
+// closing date or, without one, until they are paired.
 func TakingEntries(ctx context.Context, c *club.Club) ([]tournament.Tournament, error) {
 	return club.Query(ctx, c, func(tx *store.Tx) (open []tournament.Tournament, err error) {
 		headings, err := tx.Headings()
@@ -30,7 +30,7 @@ func TakingEntries(ctx context.Context, c *club.Club) ([]tournament.Tournament, 
 				return nil, err
 			}
 			closing := t.Schedule.EntriesClose
-			if t.Running() && (closing.IsZero() && stage == 0 || !c.Now().After(closing)) {
+			if t.Running() && !c.Now().Before(t.Schedule.EntriesOpen) && (closing.IsZero() && stage == 0 || !c.Now().After(closing)) {
 				open = append(open, t)
 			}
 		}

@@ -20,7 +20,8 @@ import (
 
 // isScheduled reports whether the calendar, not the director, pairs a tournament's rounds.
 func isScheduled(s *tournament.Settings) bool {
-	return !StartOf(s).IsZero() || !s.StageSchedule(1).End.IsZero() || s.Schedule.GamesAtOnce > 0
+	hasDates := func(stage tournament.Stage) bool { return !stage.Start.IsZero() || !stage.End.IsZero() }
+	return !StartOf(s).IsZero() || !s.Schedule.End.IsZero() || s.Schedule.GamesAtOnce > 0 || slices.ContainsFunc(s.Stages, hasDates)
 }
 
 // StartOf returns when the calendar pairs a tournament's first round. If it is zero, the director does.
@@ -29,7 +30,7 @@ func StartOf(s *tournament.Settings) time.Time {
 }
 
 // InHand reports whether a tournament's next step is not the director's: games are open, or the
-// calendar has yet to start it.
+// calendar has yet to start it or its next stage.
 func (k Keeper) InHand(ctx context.Context, tournamentID string) (bool, error) {
 	return club.Query(ctx, k.club, func(tx *store.Tx) (bool, error) {
 		t, err := club.FindHeading(tx, tournamentID)
@@ -37,34 +38,40 @@ func (k Keeper) InHand(ctx context.Context, tournamentID string) (bool, error) {
 			return false, err
 		}
 		open, err := tx.HasOpenGames(t.ID)
-		return open || StartOf(&t.Settings).After(k.club.Now()), err
+		if err != nil || open || StartOf(&t.Settings).After(k.club.Now()) {
+			return true, err
+		}
+		stage, err := tx.Stage(t.ID)
+		if err != nil || !isScheduled(&t.Settings) {
+			return false, err
+		}
+		wait, err := intervalAfter(tx, &t.Settings, stage, k.club.Now())
+		return wait.lastsAt(k.club.Now()), err
 	})
 }
 
 func (p *pass) keepCalendar(ctx context.Context, s *tournament.Settings, upTo time.Time) error {
-	if closing := s.Schedule.EntriesClose; !closing.IsZero() && upTo.After(closing) {
-		if err := p.signal(journal.Event{Kind: journal.EntriesClosed, Tournament: s.ID, Topic: fmt.Sprint("entries closed ", closing.Unix())}); err != nil {
-			return err
-		}
+	if err := p.signalEntries(s, upTo); err != nil {
+		return err
 	}
 	if !isScheduled(s) && !p.runsLive(s) {
 		return nil
-	}
-	if playing, err := p.tx.HasOpenGames(s.ID); err != nil || playing {
-		return err
 	}
 	stage, err := p.tx.Stage(s.ID)
 	if start := StartOf(s); err != nil || stage == 0 && (start.IsZero() || upTo.Before(start)) {
 		return err
 	}
+	if playing, err := p.tx.HasOpenGames(s.ID); err != nil || playing {
+		return cmp.Or(err, p.warnOfEnd(s, stage, upTo))
+	}
 	// The next round must not rest on a result that may yet change.
 	if disputed, err := p.anyDisputed(s.ID); err != nil || disputed {
 		return err
 	}
-	if end := s.Schedule.End; !end.IsZero() && upTo.After(end) {
-		return p.closeAtEnd(ctx, s, stage > 0)
+	if waiting, err := p.waitsAfterStage(s, stage, upTo); err != nil || waiting {
+		return err
 	}
-	return p.pairOrFinish(ctx, s)
+	return p.pairOrFinish(ctx, s, stage)
 }
 
 func (p *pass) anyDisputed(tournamentID string) (bool, error) {
@@ -76,10 +83,13 @@ func (p *pass) anyDisputed(tournamentID string) (bool, error) {
 	return slices.ContainsFunc(disputed, (*play.Game).Disputed), err
 }
 
-func (p *pass) pairOrFinish(ctx context.Context, s *tournament.Settings) error {
+func (p *pass) pairOrFinish(ctx context.Context, s *tournament.Settings, stage int) error {
 	_, err := p.director.Pair(ctx, director.PairRequest{Tournament: s.ID})
-	if problem.CodeOf(err) == director.CodeComplete {
+	switch problem.CodeOf(err) {
+	case director.CodeComplete:
 		return p.finish(ctx, s.ID)
+	case director.CodePastEnd:
+		return p.closeAtEnd(ctx, s, stage)
 	}
 	if errors.Is(err, pairing.ErrNoPairing) {
 		if finished, err := p.finishEarly(ctx, s.ID); finished || err != nil {
@@ -92,17 +102,18 @@ func (p *pass) pairOrFinish(ctx context.Context, s *tournament.Settings) error {
 	return err
 }
 
-// closeAtEnd finishes a tournament whose end date has passed, unless it has rounds left that the
-// director is to decide about.
-func (p *pass) closeAtEnd(ctx context.Context, s *tournament.Settings, paired bool) error {
-	_, err := p.director.Pair(ctx, director.PairRequest{Tournament: s.ID, DryRun: true})
-	switch {
-	case err != nil && !problem.Is(err):
-		return err
-	case problem.CodeOf(err) == director.CodeComplete, paired && s.Schedule.AtEnd != tournament.AtEndDirector:
+// closeAtEnd deals with rounds that an end date has left no time for. It finishes the tournament if
+// its last stage is over too, unless the director is to decide.
+func (p *pass) closeAtEnd(ctx context.Context, s *tournament.Settings, stage int) error {
+	last := s.StageSchedule(max(len(s.Stages), 1)).End
+	if stage > 0 && s.Schedule.AtEnd != tournament.AtEndDirector && !last.IsZero() && p.now.After(last) {
 		return p.finish(ctx, s.ID)
 	}
-	return p.signal(journal.Event{Kind: journal.RoundsLeft, Tournament: s.ID, Topic: fmt.Sprint("unplayed ", s.ID, " ", s.Schedule.End.Unix())})
+	missed := s.StageSchedule(stage).End
+	if next := s.StageSchedule(stage + 1).End; !next.IsZero() && p.now.After(next) {
+		missed = next
+	}
+	return p.signal(journal.Event{Kind: journal.RoundsLeft, Tournament: s.ID, Topic: fmt.Sprint("unplayed ", s.ID, " ", missed.Unix())})
 }
 
 func (p *pass) finish(ctx context.Context, tournamentID string) error {

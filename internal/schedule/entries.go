@@ -22,7 +22,7 @@ func (p *pass) signalEntries(s *tournament.Settings, upTo time.Time) error {
 	if !closing.IsZero() && upTo.After(closing) {
 		return signal(journal.EntriesClosed, fmt.Sprint("entries closed ", closing.Unix()))
 	}
-	if stage, err := p.tx.Stage(s.ID); err != nil || closing.IsZero() && stage > 0 {
+	if stage, err := p.tx.Stage(s.ID); err != nil || closing.IsZero() && stage > 0 || upTo.Before(s.Schedule.EntriesOpen) {
 		return err
 	}
 	if !closing.IsZero() && closing.Sub(upTo) <= lastCall {

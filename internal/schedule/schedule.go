@@ -88,7 +88,7 @@ func (p *pass) keepTournaments(ctx context.Context, upTo time.Time) error {
 			return err
 		}
 	}
-	return nil
+	return p.openSequels(ctx, upTo)
 }
 
 // activeTournaments returns the settings of those that are running, and not paused.
