@@ -34,9 +34,11 @@ func (b *batch) draftAlert(n notify.Notice) error {
 	case journal.CannotPair:
 		return b.alert(e.Topic, "Nothing can be paired: "+t.Name, "The schedule calls for pairings in "+t.Name+", but:", e.Reason,
 			"This says what you can do:", "  loatour pair --dry-run -t "+t.ID)
+	case journal.Invited:
+		return b.alertEntriesOpen(t)
 	case journal.FinishedEarly:
 		return b.alert("", "Finished early: "+t.Name,
-			upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final standings.")
+			upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final report.")
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/internal/schedule"
 )
@@ -47,9 +48,9 @@ type batch struct {
 	office post.Office
 	now    time.Time
 
-	drafts []*draft
-	byKey  map[draftKey]*draft
-	tables map[string]string // final standings, by tournament
+	drafts  []*draft
+	byKey   map[draftKey]*draft
+	reports map[string][]letter.Block // final reports, by tournament
 }
 
 // Open turns mail on: from now, players are told of whatever happens. The first message received
@@ -96,7 +97,7 @@ func (k *Desk) transact(ctx context.Context, fn func(*batch) error) error {
 		now := c.Now()
 		return fn(&batch{
 			Config: k.config, ctx: ctx, club: c.At(now), office: office, now: now,
-			byKey: map[draftKey]*draft{}, tables: map[string]string{},
+			byKey: map[draftKey]*draft{}, reports: map[string][]letter.Block{},
 		})
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/notify"
@@ -42,6 +41,8 @@ func (b *batch) draftNews() error {
 
 func (b *batch) draftNotice(n notify.Notice) error {
 	switch {
+	case n.Event.Kind == journal.Finish:
+		return b.draftFinalReport(n)
 	case n.ForDirector():
 		return b.draftAlert(n)
 	case n.Event.Kind == journal.LinkAsked:
@@ -56,13 +57,14 @@ func (b *batch) draftNotice(n notify.Notice) error {
 	case n.Challenge != nil:
 		return b.draftChallengeNews(n)
 	case n.Event.Player == "":
-		return b.draftTournamentNews(n)
+		b.draftTournamentNews(n)
+		return nil
 	}
 	return b.draftPersonalNews(n)
 }
 
 // draftTournamentNews words what all the entrants hear of.
-func (b *batch) draftTournamentNews(n notify.Notice) error {
+func (b *batch) draftTournamentNews(n notify.Notice) {
 	switch e, t := n.Event, n.Tournament; e.Kind {
 	case journal.Unpair:
 		b.inform(n.To, t, "Pairings are cancelled", fmt.Sprintf("The director has taken back the pairings, so game %d is cancelled.", e.Game))
@@ -75,24 +77,7 @@ func (b *batch) draftTournamentNews(n notify.Notice) error {
 		d := b.newDraft(n.To, 0).about(t, e.Detail)
 		d.kind = post.Notice
 		d.add("From the director of "+t.Name+":", e.Message)
-	case journal.Finish:
-		table, err := b.finalTable(t.ID)
-		b.inform(n.To, t, "Final standings", t.Name+" is finished. Thank you for playing.", table)
-		return err
 	}
-	return nil
-}
-
-// finalTable ranks a tournament once for all its entrants. It is empty if that cannot be done.
-func (b *batch) finalTable(tournamentID string) (table string, err error) {
-	table, ranked := b.tables[tournamentID]
-	if !ranked {
-		if table, err = b.table(tournamentID); err != nil && !problem.Is(err) {
-			return "", err
-		}
-		b.tables[tournamentID] = table
-	}
-	return table, nil
 }
 
 // draftPersonalNews words what concerns one player's membership or entry.
@@ -125,6 +110,8 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 	case journal.Eliminated:
 		return b.informOnce(n, "Your stage is over",
 			"The next stage of "+t.Name+" is paired, and you are not among those who go through. Thank you for playing.")
+	case journal.EndIsNear, journal.AppealsOpen, journal.Invited:
+		return b.draftCalendarNews(n)
 	case journal.NoShow:
 		d := b.newDraft(n.To, 0).about(t, "Are you there?")
 		d.kind, d.topic = post.Reminder, schedule.NoShowTopic(t.ID, n.To.Handle)

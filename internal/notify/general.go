@@ -1,6 +1,8 @@
 package notify
 
 import (
+	"cmp"
+
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/tournament"
@@ -13,11 +15,17 @@ func (r *router) routeGeneral(n Notice) error {
 		return r.routeEntry(n)
 	case journal.Join, journal.Wish, journal.Edit, journal.Merge, journal.Unmerge,
 		journal.Approve, journal.Return, journal.Withdraw, journal.Expel, journal.Bye,
-		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NewAddress, journal.NoShow:
+		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NewAddress, journal.NoShow,
+		journal.EndIsNear, journal.AppealsOpen:
 		return r.tell(n, e.Player)
 	case journal.LinkAsked:
 		n.To.Email = e.Address
 		r.notices = append(r.notices, n)
+	case journal.Invited:
+		if e.Player != "" {
+			return r.tell(n, e.Player)
+		}
+		r.tellDirector(n)
 	case journal.Partner:
 		return r.routePartner(n)
 	case journal.Vacation:
@@ -72,12 +80,15 @@ func (r *router) tellEntrants(n Notice) error {
 	return err
 }
 
-// routeFinish tells nobody of an event that was imported, or played without mail.
+// routeFinish tells nobody of a tournament that is running again.
 func (r *router) routeFinish(n Notice) error {
-	if wrote, err := r.tx.Post().HasLettersOf(n.Event.Tournament); !wrote || n.Tournament.Running() {
-		return err
+	if n.Tournament.Running() {
+		return nil
 	}
-	return r.tellEntrants(n)
+	if n.Event.By.Role != journal.DirectorRole {
+		r.tellDirector(n)
+	}
+	return cmp.Or(r.tellEntrants(n), r.tellSubscribers(n))
 }
 
 // routeVacation also tells the opponents who are waiting for the player.

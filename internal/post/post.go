@@ -105,8 +105,6 @@ type Letters interface {
 	LatestTo(address string, count int) ([]Letter, error)
 	// Said reports whether a letter on a topic has been written to an address.
 	Said(topic, address string) (bool, error)
-	// HasLettersOf reports whether any notice has been about a game of a tournament.
-	HasLettersOf(tournamentID string) (bool, error)
 	// CountLetters counts those of a kind written to an address since a time, apart from the
 	// requests that it has confirmed.
 	CountLetters(address string, kind Kind, since time.Time) (int, error)

@@ -16,12 +16,12 @@ func (r report) addChampion() error {
 	case err != nil || !r.over():
 		return err
 	case len(champions) == 0:
-		r.paragraph("The event was closed before it had a champion.")
+		r.Paragraph("The event was closed before it had a champion.")
 		return nil
 	case len(champions) == 1:
-		r.heading("Champion: " + champions[0].Name + affiliation(champions[0]))
+		r.Heading("Champion: " + champions[0].Name + affiliation(champions[0]))
 	default:
-		r.heading("Champions: " + names(champions))
+		r.Heading("Champions: " + names(champions))
 	}
 	for _, s := range r.Current() {
 		rows, err := standings.Rank(&s)
@@ -30,7 +30,7 @@ func (r report) addChampion() error {
 		}
 		rows = slices.DeleteFunc(rows, func(row standings.Row) bool { return row.Annulled || row.Player.Status == tournament.Expelled })
 		if len(rows) > 0 {
-			r.paragraph(r.howDecided(&s, rows))
+			r.Paragraph(r.howDecided(&s, rows))
 		}
 	}
 	return nil

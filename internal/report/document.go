@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"html"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -62,7 +61,7 @@ var markups = map[table.Format]markup{
 	},
 }
 
-// document gathers the blocks of a report in one format.
+// document is the Layout of a file in one format.
 type document struct {
 	format table.Format
 	markup markup
@@ -83,24 +82,22 @@ func (d *document) add(as func(string) string, s string) {
 	}
 }
 
-func (d *document) title(s string)     { d.add(d.markup.title, s) }
-func (d *document) heading(s string)   { d.add(d.markup.heading, s) }
-func (d *document) paragraph(s string) { d.add(d.markup.paragraph, s) }
+func (d *document) Title(s string)     { d.add(d.markup.title, s) }
+func (d *document) Heading(s string)   { d.add(d.markup.heading, s) }
+func (d *document) Paragraph(s string) { d.add(d.markup.paragraph, s) }
 
-// link adds a paragraph that is followed by an address, if there is one.
-func (d *document) link(words, url string) {
+func (d *document) Link(words, url string) {
 	if url == "" {
-		d.paragraph(words)
+		d.Paragraph(words)
 		return
 	}
 	d.add(func(words string) string { return d.markup.link(words, url) }, words)
 }
 
-func (d *document) table(write func(io.Writer) error) error {
+func (d *document) Table(t *table.Table) {
 	var block strings.Builder
-	err := write(&block)
+	_ = t.Write(&block, d.format) // a Builder never fails
 	d.blocks = append(d.blocks, strings.TrimSuffix(block.String(), "\n"))
-	return err
 }
 
 func (d *document) String() string { return strings.Join(d.blocks, "\n\n") + "\n" + d.markup.end }

@@ -36,10 +36,10 @@ func (r report) addHighlights() {
 			continue
 		}
 		if len(shown) == 0 {
-			r.heading("Games worth seeing")
+			r.Heading("Games worth seeing")
 		}
 		shown[g.ID] = true
-		r.link(h.title+": "+g.describe(), r.gameURL(g))
+		r.Link(h.title+": "+g.describe(), r.gameURL(g))
 	}
 }
 

@@ -18,6 +18,15 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
+// Layout takes the parts of a report in order, and sets them out. All their words are plain text.
+type Layout interface {
+	Title(string)
+	Heading(string)
+	Paragraph(string)
+	Link(words, url string) // a paragraph, followed by an address if there is one
+	Table(*table.Table)
+}
+
 // Write writes a tournament's report. Games are linked to the site at siteURL, if that is known.
 // Nothing is written if a table cannot be made.
 func Write(w io.Writer, t *tournament.Tournament, siteURL string, format table.Format) error {
@@ -25,7 +34,16 @@ func Write(w io.Writer, t *tournament.Tournament, siteURL string, format table.F
 	if err != nil {
 		return err
 	}
-	r := report{Tournament: t, document: d, site: strings.TrimSuffix(siteURL, "/")}
+	if err := Compose(d, t, siteURL); err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, d.String())
+	return err
+}
+
+// Compose gives the parts of a tournament's report to a layout.
+func Compose(l Layout, t *tournament.Tournament, siteURL string) error {
+	r := report{Tournament: t, Layout: l, site: strings.TrimSuffix(siteURL, "/")}
 	r.addIntroduction()
 	for _, add := range []func() error{r.addChampion, r.addPrizes, r.addTables} {
 		if err := add(); err != nil {
@@ -34,15 +52,14 @@ func Write(w io.Writer, t *tournament.Tournament, siteURL string, format table.F
 	}
 	r.addHighlights()
 	if r.site != "" {
-		r.link("Every result and game:", r.site+"/"+t.ID+"/index.html")
+		r.Link("Every result and game:", r.site+"/"+t.ID+"/index.html")
 	}
-	_, err = io.WriteString(w, d.String())
-	return err
+	return nil
 }
 
 type report struct {
 	*tournament.Tournament
-	*document
+	Layout
 	site string
 }
 
@@ -54,17 +71,17 @@ func (r report) over() bool {
 
 func (r report) addIntroduction() {
 	if r.over() {
-		r.title(r.Name + ": final report")
+		r.Title(r.Name + ": final report")
 	} else {
-		r.title(r.Name + ": the event so far")
+		r.Title(r.Name + ": the event so far")
 	}
-	r.paragraph(text.Capitalised(text.Join(", ", r.Venue, r.Days().String())))
+	r.Paragraph(text.Capitalised(text.Join(", ", r.Venue, r.Days().String())))
 	for paragraph := range strings.SplitSeq(r.Description, "\n\n") {
-		r.paragraph(paragraph)
+		r.Paragraph(paragraph)
 	}
-	r.paragraph(r.size())
+	r.Paragraph(r.size())
 	if director := r.Director.String(); director != "" {
-		r.paragraph("Director: " + director)
+		r.Paragraph("Director: " + director)
 	}
 }
 
@@ -115,7 +132,8 @@ func (r report) addPrizes() error {
 	for _, a := range awards {
 		list.Add(a.Name(), cmp.Or(a.WinnersNames(), "not awarded"), a.Worth())
 	}
-	return r.table(func(w io.Writer) error { return list.Write(w, r.format) })
+	r.Table(&list)
+	return nil
 }
 
 // addTables puts the last stage first, as it matters most.
@@ -123,11 +141,12 @@ func (r report) addTables() error {
 	sections := slices.Clone(r.Sections)
 	slices.SortStableFunc(sections, func(a, b tournament.Section) int { return cmp.Compare(b.Stage, a.Stage) })
 	for _, s := range sections {
-		s.Name = cmp.Or(s.Name, "Standings")
-		err := r.table(func(w io.Writer) error { return tables.Placings(w, []tournament.Section{s}, r.format) })
+		placings, err := tables.Placings(&s)
 		if err != nil {
 			return err
 		}
+		placings.Title = cmp.Or(s.Name, "Standings")
+		r.Table(placings)
 	}
 	return nil
 }

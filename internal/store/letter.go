@@ -71,12 +71,6 @@ func (p postOffice) Said(topic, address string) (bool, error) {
 	return value[bool](p.tx, `SELECT EXISTS (SELECT 1 FROM letter WHERE topic = ? AND +address = ? COLLATE NOCASE)`, topic, address)
 }
 
-func (p postOffice) HasLettersOf(tournamentID string) (bool, error) {
-	return value[bool](p.tx, `
-		SELECT EXISTS (SELECT 1 FROM section JOIN game ON section_id = section.id JOIN letter ON game_id = game.id
-		               WHERE section.tournament_id = (SELECT id FROM tournament WHERE slug = ?) AND kind = 'notice')`, tournamentID)
-}
-
 func (p postOffice) Raw(id int) ([]byte, error) {
 	return value[[]byte](p.tx, `SELECT raw FROM letter WHERE id = ?`, id)
 }

@@ -19,11 +19,9 @@ func Standings(w io.Writer, sections []tournament.Section, format table.Format) 
 	return writeSections(w, sections, format, standingsTable)
 }
 
-// Placings is like [Standings], with the players' clubs and countries in place of their handles.
-func Placings(w io.Writer, sections []tournament.Section, format table.Format) error {
-	return writeSections(w, sections, format, func(s *tournament.Section, format table.Format) (*table.Table, error) {
-		return rankedTable(s, format, addAffiliatedPlayers)
-	})
+// Placings is a section's standings, with the players' clubs and countries in place of their handles.
+func Placings(s *tournament.Section) (*table.Table, error) {
+	return rankedTable(s, table.Text, addAffiliatedPlayers)
 }
 
 func addAffiliatedPlayers(t *table.Table, rows []standings.Row, format table.Format) {
