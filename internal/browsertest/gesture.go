@@ -21,6 +21,15 @@ func (t *Tab) Click(selectors ...string) {
 	}
 }
 
+// Press waits for a button or a link with a label, outside the masthead, and clicks it.
+func (t *Tab) Press(label string) {
+	t.tb.Helper()
+	found := fmt.Sprintf(`[...document.querySelectorAll(":is(main, aside) :is(a, button)")].find(e => e.checkVisibility() && e.innerText === %q)`, label)
+	t.Until(`document.readyState === "complete" && ` + found)
+	at := Evaluate[[]float64](t, `(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+found+")")
+	t.Do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
 // MiddleOf says where an element is on the screen.
 func (t *Tab) MiddleOf(selector string) (x, y float64) {
 	t.tb.Helper()

@@ -3,8 +3,8 @@ package browsertest
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -77,8 +77,9 @@ func (t *Tab) WantInView(where, selector string) {
 func (t *Tab) Audit(where string) {
 	t.tb.Helper()
 	if !Evaluate[bool](t, `"axe" in window`) {
-		_, source, _, _ := runtime.Caller(0)
-		axe, err := os.ReadFile(filepath.Join(filepath.Dir(source), "../../.ci/node_modules/axe-core/axe.min.js"))
+		module, err := exec.CommandContext(t.ctx, "go", "env", "GOMOD").Output()
+		t.must(err)
+		axe, err := os.ReadFile(filepath.Join(filepath.Dir(string(module)), ".ci/node_modules/axe-core/axe.min.js"))
 		if err != nil {
 			lacking(t.tb, "axe-core is not installed: run npm ci --prefix .ci")
 		}
