@@ -68,14 +68,17 @@ func (c *content) add(header textproto.Header, body []byte, b *budget) error {
 		return c.addSigned(data, b)
 	case "application/ms-tnef", "application/vnd.ms-tnef":
 		return c.addTNEF(data, b)
-	case "", "text", "text/plain", "text/html":
-		if disposition != "attachment" && name == "" {
+	case "", "text", "text/plain", "text/markdown", "text/html":
+		if disposition != "attachment" && name == "" || restOfBody().MatchString(name) {
 			return c.addText(b.takeText(data), mediaType, params)
 		}
 	}
 	c.attachments = append(c.attachments, Attachment{Name: name, Type: cmp.Or(mediaType, "text/plain"), Data: data})
 	return nil
 }
+
+// restOfBody matches the names under which Exchange attaches the text that follows an attachment.
+var restOfBody = text.Pattern(`^ATT\d+\.+(?:txt|html?)$`)
 
 // typesByName knows the files that gateways relabel as application/octet-stream.
 var typesByName = map[string]string{"winmail.dat": "application/ms-tnef", "smime.p7m": "application/pkcs7-mime"}
@@ -161,11 +164,15 @@ func (c *content) merge(other content) {
 	c.enclosedID, c.status, c.obstacle = cmp.Or(c.enclosedID, other.enclosedID), cmp.Or(other.status, c.status), cmp.Or(c.obstacle, other.obstacle)
 }
 
-var declaredCharset = text.Pattern(`(?i)<meta[^<>]+charset=["']?([\w-]+)`)
+var (
+	declaredCharset = text.Pattern(`(?i)<meta[^<>]+charset=["']?([\w-]+)`)
+	pageOpening     = text.Pattern(`(?i)^\s*<(?:!doctype|html|body|div|p)[ >]`) // of HTML that is labelled as plain text
+)
 
 func (c *content) addText(data []byte, mediaType string, params map[string]string) (err error) {
-	isHTML, charset := mediaType == "text/html", params["charset"]
-	if match := declaredCharset().FindSubmatch(data[:min(len(data), 1024)]); isHTML && charset == "" && match != nil {
+	head := data[:min(len(data), 1024)]
+	isHTML, charset := mediaType == "text/html" || pageOpening().Match(head), params["charset"]
+	if match := declaredCharset().FindSubmatch(head); isHTML && charset == "" && match != nil {
 		charset = string(match[1])
 	}
 	s := decodeCharset(data, charset)

@@ -51,8 +51,12 @@ func decodeQuotedPrintable(data []byte) ([]byte, error) {
 	return decoded.Bytes(), err
 }
 
-// decodeBase64 allows white space anywhere, and padding that is missing or ends each line.
+// decodeBase64 allows white space anywhere, padding that is missing or ends each line, and the
+// footer that a careless gateway adds under it in clear.
 func decodeBase64(data []byte) (decoded []byte, err error) {
+	if encoded, footer, _ := bytes.Cut(data, []byte("\n\n")); len(encoded) > 0 && bytes.ContainsAny(footer, ".:-") {
+		data = encoded
+	}
 	packed := slices.DeleteFunc(bytes.Clone(data), func(c byte) bool { return c <= ' ' })
 	decoded = make([]byte, 0, base64.RawStdEncoding.DecodedLen(len(packed)))
 	for run := range bytes.SplitSeq(packed, []byte("=")) {

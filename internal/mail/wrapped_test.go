@@ -46,6 +46,9 @@ func wrappedMessages() map[string][2]string {
 		binaryMessage(tnef, winmailProperty(0x1013_0102, "<p>b1-b3</p>")):                                   {"b1-b3"},
 		binaryMessage(tnef, winmailProperty(0x1009_0102, "compressed RTF")):                                 {"", onlyOutlook},
 		binaryMessage("text/plain", "b1-b3 \x1b$B$h\x1b(B"):                                                 {"b1-b3 よ"},
+		binaryMessage("text/plain", "b1-b3") + "\n\n-- \nScanned by Example.\n":                             {"b1-b3"},
+		binaryMessage("text/plain", "<div>b1-b3</div>"):                                                     {"b1-b3"},
+		binaryMessage("text/html; name=ATT00001.htm", "b1-b3"):                                              {"b1-b3"},
 		binaryMessage("text/plain; charset=cp932", "b1-b3 \x82\xe6"):                                        {"b1-b3 よ"},
 		binaryMessage("text/html", "<meta charset=koi8-r>b1-b3 \xc4\xc1"):                                   {"b1-b3 да"},
 	}

@@ -32,7 +32,11 @@ func FromHTML(page string) (string, error) {
 		case html.TextToken:
 			l.text(string(tokens.Text()))
 		case html.StartTagToken, html.SelfClosingTagToken:
-			if l.start(readTag(tokens), kind == html.SelfClosingTagToken); len(l.open) > maxNesting {
+			t, selfClosing := readTag(tokens), kind == html.SelfClosingTagToken
+			if selfClosing || t.atom != atom.Script && t.atom != atom.Style {
+				tokens.NextIsNotRawText() // or an unclosed <title> would swallow the page
+			}
+			if l.start(t, selfClosing); len(l.open) > maxNesting {
 				return "", ErrTooIntricate
 			}
 		case html.EndTagToken:

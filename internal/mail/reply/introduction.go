@@ -82,6 +82,8 @@ func (r *reader) introductionLength(lines []line) (length int) {
 			return length
 		case isRule(s), r.isHeaderField(s), r.isAttribution(s) && (length == 0 || adjoins && (!isStamp(taken) || r.hasOurAddress(s))):
 		case adjoins && !isStamp(taken) && (isOpening(s) || r.hasOurName(s) && fullDate().MatchString(s)):
+		case adjoins && (opensAddress().MatchString(s) || r.isOurName(s)):
+		case length == 0 && isStamp(s) && n < len(lines) && r.isOurName(lines[len(lines)-n-1].text):
 		case r.isFromOurHeader(s) && (length == 0 || adjoins), length == 0 && !adjoins && endsSentence(s):
 			adjoins = true
 			continue // a wrapped name, subject or last word, if the introduction goes on above it
@@ -135,6 +137,8 @@ func (r *reader) hasOurAddress(s string) bool {
 func (r *reader) hasOurName(s string) bool {
 	return squeeze(r.Us.Name) != "" && strings.Contains(squeeze(s), squeeze(r.Us.Name))
 }
+
+func (r *reader) isOurName(s string) bool { return r.hasOurName(s) && squeeze(s) == squeeze(r.Us.Name) }
 
 func (r *reader) hasOurSubject(s string) bool {
 	return slices.ContainsFunc(r.Letters, func(l Letter) bool { return l.Subject != "" && strings.Contains(squeeze(s), squeeze(l.Subject)) })

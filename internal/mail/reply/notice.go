@@ -70,7 +70,11 @@ func (r *reader) isBanner(paragraph []string, belowAnother bool) bool {
 		return true
 	}
 	namesSender := r.Sender.Address != "" && len(paragraph) < 3 && strings.Contains(words, r.Sender.Address)
-	return (belowAnother || namesSender || alarm().MatchString(words)) && noticeWord().MatchString(words) && !firstPerson().MatchString(words)
+	needed := 3 // words of the vocabulary
+	if belowAnother || namesSender || alarm().MatchString(words) {
+		needed = 1
+	}
+	return len(noticeWord().FindAllString(words, needed)) == needed && !firstPerson().MatchString(words)
 }
 
 // prose joins as much of a paragraph as it takes to judge it.

@@ -18,7 +18,9 @@ var (
 		`έγραψε|написал|написала|написа|пишет|пише|rašė|rakstīja|menulis|viết|כתב|كتب`)
 	dateOrAddress = text.Pattern(`\d[:.]\d\d|\b(?:19|20)\d\d|\d/\d\d?/\d|\S@\S`)
 	fullDate      = text.Pattern(`\b20\d\d|\d[/.]\d\d?[/.]\d\d`)
-	timeOfDay     = text.Pattern(`\d:\d\d|\bklo?\.? \d`)
+	// The end of a line in which an introduction has begun to give an address.
+	opensAddress = text.Pattern(`<$|^In (?:message|article) <`)
+	timeOfDay    = text.Pattern(`\d:\d\d|\bklo?\.? \d`)
 
 	originalMark = phrases(`^>>> .{6,120} >>>$|^original message$|^\*?`+dashes+`{2,} ?(`, `) ?(?:`+dashes+`{2}|$)`, originalWords, `on .{6,120} wrote`)
 	forwardMark  = phrases(`^(?:`+dashes+`{2,} ?)?(`, `) ?(?:`+dashes+`{2}|:$)`,
@@ -43,6 +45,7 @@ var (
 	// Some programs lose the line break between the sender's last word and their own first.
 	gluedOn = text.Pattern(`([^\s>|*\p{Pd}_=]) *(` + dashes + `{4,} ?(?i:` + originalWords + `)|_{20,}|Sent from (?:my|Yahoo|Samsung) |` +
 		`(?:From|Von|Van|De) ?: [^\n:@]{1,80}@|(?:On|Am|Le|El|Op) [^\n:]{0,30}\b20\d\d\b[^\n:]{0,12}\d:\d\d[^\n@]{0,80}@)`)
+	gluedMove = text.Pattern(`^(.{0,20}?\d)\p{Lu}\p{Ll}`)
 	pgpArmour = text.Pattern(`(?m)^-----BEGIN PGP SIGNED MESSAGE-----\n(?:\w+: .*\n)*|^- |^-----BEGIN PGP SIGNATURE-----(?s:.*)`)
 )
 
@@ -67,6 +70,7 @@ var (
 	phoneNumber    = text.Pattern(`(?:^|[^\w/=#])\+?\(?\d{1,4}(?:\)?[ .-]\(?\d{1,8}){1,5}`)
 	spoken         = text.Pattern(`\b(?:me|my|My|I|is)\b`)
 	dates          = text.Pattern(`\b20\d\d\b|\.\d+-\d+\.`)
+	salutation     = text.Pattern(`^[^\s,]+(?: [^\s,]+){0,2},$`) // a closing in any language
 	postscript     = text.Pattern(`^(?i:p\.? ?s)\b`)
 	contactDetail  = phrases(`(?:`, `)`,
 		`(?:^\*?|[|,•·] )(?:[tmpfdo]|tel|tél|tlf|tel[eé]f\pL+|téléphone|phone|ph|mob|mobile?|móvil|cell|fax|office|direct|work|тел)[.:：* ]+[+(\d][\d ()./-]{6,}`,
@@ -75,7 +79,7 @@ var (
 
 	phoneSignature = phrases(`^[(<\[* -]*(`, `)[.)>\]*]*$`,
 		`sent (securely )?(from|via|with|using|by) (my |the |a )?.{0,30}(`+devices+`).{0,70}`,
-		`sent from my .{2,60}|get mailbird|sender notified by|mailtrack`,
+		`sent from my .{2,60}|get mailbird|sender notified by|mailtrack|get the .{2,20} app: \S+`,
 		`(get|download|obtenir|télécharger|obtener|obter|baixar|scarica|hämta|hent|pobierz|скачайте) (o )?\[?(outlook|bluemail|typeapp) \pL+ (ios|android|mac).*`,
 		`outlook (für|voor) (ios|android) \pL+|yahoo mail: .{5,60}`,
 		`(von (meinem|outlook|samsung)|gesendet (von|mit|über)|diese nachricht wurde von meinem) .{0,30}(`+devices+`).{0,70}`,
@@ -83,7 +87,7 @@ var (
 			`|skickat från|sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из)) .{0,30}(`+devices+`).{0,70}`,
 		`(发自我的|從我的|获取 ?outlook) ?.{2,20}|.{2,20}から送信|나의 .{2,20}에서 보냄`)
 	// The same in any language, if it stands alone at the end: a few words around a brand.
-	namesDevice = text.Pattern(`^Sent (?:from|via|with) |^(?:[^\s,.!?]+ ){0,4}(?:i[Pp]hone|Iphone|iPad|Android|Galaxy|BlackBerry|Outlook|Huawei|Xperia)[^\s,.!?]*(?: [^\s,.!?]+){0,3}$`)
+	namesDevice = text.Pattern(`^(?:Sent|Secured|Powered) (?:from|via|with|by) |^(?:[^\s,.!?]+ ){0,4}(?:i[Pp]hon|Iphone|iPad|Android|Galaxy|BlackBerry|Outlook|Huawei|Xperia)[^\s,.!?]*(?: [^\s,.!?]+){0,3}$`)
 
 	// What a conversion from HTML leaves among the words, and the tag that gateways put before them.
 	decoration = text.Pattern(`<(?:mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]|` +
@@ -107,10 +111,10 @@ const (
 var (
 	noticeTopic = phrases(`(?:`, `)`,
 		`\b[eé][xs]tern|\bekstern|extérieur|(from|originated) outside|outside (of )?(the|your|our) (org|comp|univ|netw|inst|firm)`,
-		`außerhalb|van buiten|fuera de (la|su) org|fora da org|utanför org|внешн|外部`,
+		`außerhalb|van buiten|fuera de (la|su) org|fora da org|utanför (org|kommun)|внешн|外部`,
 		`phishing|hameçonnage|untrusted|unverified sender|\b(trust|recogni[sz]e|know) the sender`,
-		`confiden[tcz]i(al|el)|vertraulich|vertrouwelijk|riservat[eo]|poufn|конфиденциальн|privileged|disclaimer`,
-		`intended (solely |only )?(for|recipient)|addressee|in error|unauthori[sz]ed|irrtümlich|par erreur|por error`,
+		`confiden[tcz]i(al|el)|vertraulich|vertrouwelijk|riservat[eo]|poufn|конфиденциальн|privilege|důvěrn|disclaimer`,
+		`intended (solely |only )?(for|recipient)|addressee|geadresseerde|esclusivamente al|in error|unauthori[sz]ed|irrtümlich|par erreur|por error`,
 		`prohibited|proprietary|liabilit|public records?|personal data|personuppgift|persoonsgegevens|personenbezogen|privacy|(views|opinions) (expressed|presented)`,
 		`viruses|virus[- ]?free|anti-?virus|virenfrei|auf viren|scanned (by|for)|sent securely|removed \d+ tracker`,
 		`before printing|avant d.imprimer|antes de imprimir|ausdrucken|to unsubscribe|mailing list|(not|never|before you) click`)
@@ -123,7 +127,8 @@ var (
 	stockNotice = phrases(`(?:`, `)`,
 		`don['’]t often get email from|learn why this is important|aka\.ms/LearnAboutSenderIdentification`,
 		`virus-free\.|www\.(avast|avg)\.com|consider the environment|registered (in england|office|number)|sitz der gesellschaft`,
-		`^\W*((external|internal|official|sensitive|unclassified|confidential|use only|report suspicious)\W*)+$`,
+		`^\W*((external|internal|official|sensitive|unclassified|confidential|use only|restricted|classified as|for|general|business|c\d)\W*)+$`,
+		`report (suspicious|spam)$|^\W*(please )?(type your )?reply above this line`,
 		`^(sensitivity|(\pL+ )?classification): |^(links|references):$|^follow us on `)
 	// How a banner asks for attention, in any language: with a sign, a label, or brackets.
 	alarm = text.Pattern(`^\W*(?:⚠|\p{Lu}[\pL ]{3,20}[:：] [^:]*[.!]$)`)

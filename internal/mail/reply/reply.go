@@ -40,15 +40,23 @@ type Letter struct {
 // soundest first. A later one is used if it alone has words, or a vital line.
 func Words(c Context, bodies ...string) string {
 	r := newReader(c)
-	var best []string
+	var best, misplaced []string
 	for _, body := range bodies {
-		words := r.read(body)
+		lines := r.sent.subtract(r.unglue(prepare(body)))
+		r.markQuotations(lines)
+		words := r.read(lines)
 		if r.hasVital(words) {
 			return strings.Join(words, "\n")
 		}
 		if len(best) == 0 {
 			best = words
 		}
+		if len(words) == 0 && len(misplaced) == 0 {
+			misplaced = r.misplaced(lines)
+		}
+	}
+	if len(misplaced) > 0 {
+		best = misplaced
 	}
 	return strings.Join(best, "\n")
 }
@@ -65,12 +73,18 @@ func newReader(c Context) *reader {
 	return &reader{Context: c, sent: newIndex(c.Letters)}
 }
 
-func (r *reader) read(body string) (words []string) {
-	lines := r.sent.subtract(prepare(body))
-	r.markQuotations(lines)
+// unglue parts an opening move from the next line, which some phones run into it.
+func (r *reader) unglue(body string) string {
+	if m := gluedMove().FindStringSubmatch(body); m != nil && r.IsVital(m[1]) {
+		return m[1] + "\n" + body[len(m[1]):]
+	}
+	return body
+}
+
+func (r *reader) read(lines []line) (words []string) {
 	for _, p := range r.passages(lines) {
 		own := r.withoutSignature(r.withoutNotices(p.lines))
-		if len(own) == 0 || len(words) > 0 && p.mayBeFooter && !r.hasVital(own) && !isAfterthought(own) {
+		if len(own) == 0 || len(words) > 0 && p.mayBeFooter && !r.hasVital(own) && !r.isAfterthought(own) {
 			continue
 		}
 		if len(words) > 0 {
@@ -78,17 +92,15 @@ func (r *reader) read(body string) (words []string) {
 		}
 		words = append(words, own...)
 	}
-	if len(words) == 0 {
-		return r.misplaced(lines)
-	}
 	return words
 }
 
 // isAfterthought tells a few words under a quotation from the footer that a gateway puts there.
-func isAfterthought(lines []string) bool {
+func (r *reader) isAfterthought(lines []string) bool {
 	const longest = 80
-	words := strings.Join(lines, " ")
-	return len(words) <= longest && !webAddress().MatchString(words)
+	words := prose(lines)
+	return len(words) <= longest && !webAddress().MatchString(words) && !noticeTopic().MatchString(words) &&
+		!strings.HasPrefix(words, "[") && !r.isSendersName(phrase(lines[0])) && !isCard(lines)
 }
 
 // misplaced finds a vital line that was typed inside the quotation or under the signature, in a

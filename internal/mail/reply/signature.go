@@ -14,7 +14,7 @@ func (r *reader) withoutSignature(lines []string) []string {
 	lines = trimBlank(r.withoutAdditions(lines))
 	start := r.signatureStart(lines)
 	own, signature := trimBlank(lines[:start]), lines[start:]
-	if last := len(own) - 1; len(signature) > 0 && last > 0 && closing().MatchString(phrase(own[last])) {
+	if last := len(own) - 1; len(signature) > 0 && last > 0 && r.isClosing(phrase(own[last])) {
 		own = trimBlank(own[:last])
 	}
 	for len(own) > 0 && ruledLine().MatchString(phrase(own[len(own)-1])) {
@@ -24,6 +24,10 @@ func (r *reader) withoutSignature(lines []string) []string {
 		return slices.Concat(own, paragraphAt(signature, i))
 	}
 	return own
+}
+
+func (r *reader) isClosing(s string) bool {
+	return closing().MatchString(s) || salutation().MatchString(s) && !r.IsVital(s)
 }
 
 // withoutAdditions drops what mail programs add to the sender's lines, such as "Sent from my phone".
@@ -45,7 +49,7 @@ func (r *reader) withoutAdditions(lines []string) (kept []string) {
 		if !added {
 			kept = append(kept, s)
 		}
-		wraps = added && len(s) >= wrappedAfter && !strings.ContainsAny(s[len(s)-1:], ".>")
+		wraps = added && (strings.HasSuffix(s, ":") || len(s) >= wrappedAfter && !strings.ContainsAny(s[len(s)-1:], ".>"))
 	}
 	return kept
 }
@@ -130,8 +134,14 @@ func isName(lines []string, belowVital bool) bool {
 
 // isCard recognises the lines of a business card: names and titles, and no sentence.
 func isCard(paragraph []string) bool {
-	return len(paragraph) > 1 && !slices.ContainsFunc(paragraph[:2], func(s string) bool {
-		return !isTitle(s) || len(strings.Fields(s)) < 2 || strings.ContainsAny(s, "0123456789:")
+	fields := strings.FieldsFunc(strings.Join(paragraph, "\n"), func(r rune) bool { return strings.ContainsRune("\n|•·", r) })
+	if len(fields) < 2 {
+		return false
+	}
+	// A number may be a command's, unless a third line makes it an address.
+	isAddress := len(fields) > 2 && isTitle(fields[2])
+	return !slices.ContainsFunc(fields[:2], func(s string) bool {
+		return !isTitle(s) || len(strings.Fields(s)) < 2 || strings.Contains(s, ":") || !isAddress && strings.ContainsAny(s, "0123456789")
 	})
 }
 

@@ -23,24 +23,23 @@ var (
 	// Classes, IDs and names by which mail programs mark an element that the sender did not write.
 	gmailQuotation = []string{"gmail_quote"}
 	quotationMarks = []string{"gmail_quote", "gmail_attr", "yahoo_quoted", "protonmail_quote", "zmail_extra", "quote"}
-	signatureMarks = []string{
-		"gmail_signature", "moz-signature", "Signature", "signature", "ms-outlook-mobile-signature", "composer_signature",
-		"protonmail_signature_block", "_rc_sig", "messageSignatureSection", "-x-evo-signature", "_MailAutoSig", "__SIG_PRE__",
-	}
+	// Not "AppleMailSignature", which holds the whole reply.
+	signatureClass = text.Pattern(`(?:^|[-_])[Ss]ignature(?:$|_block$)|^sig\d+$|^(?:_rc_sig|messageSignatureSection|_MailAutoSig|__SIG_PRE__|bloop_sign|Zm-_Id_-Sgn)$`)
 	// Outlook and its kin mark only where their quotation begins.
 	quotationStarts = []string{"divRplyFwdMsg", "OLK_SRC_BODY_SECTION", "mail-editor-reference-message-container", "stopSpelling", "zwchr"}
 	// What webmail puts before the classes and IDs of a message, to keep them apart from its own.
 	markPrefix = text.Pattern(`^(?:x_|m_-?\d+|ydp[\da-f]*|yiv\d+)+`)
 
-	hidingStyle = text.Pattern(`(?:^|;)(?:display:none|visibility:hidden|opacity:0(?:$|[;!]))`)
+	hidingStyle = text.Pattern(`(?:^|;)(?:display:none|visibility:hidden|mso-hide:all|(?:opacity|max-height):0(?:px)?(?:$|[;!])|text-decoration[^;]*line-through)`)
 )
 
 // tag is as much of a start or end tag as bears on the text.
 type tag struct {
-	name  string
-	atom  atom.Atom
-	marks []string // its classes, ID and name
-	css   string   // in lower case, without spaces
+	name   string
+	atom   atom.Atom
+	marks  []string // its classes, ID and name
+	css    string   // in lower case, without spaces
+	hidden bool     // it has the attribute of that name
 }
 
 func readTag(tokens *html.Tokenizer) tag {
@@ -55,6 +54,8 @@ func readTag(tokens *html.Tokenizer) tag {
 			for mark := range strings.FieldsSeq(string(value)) {
 				t.marks = append(t.marks, mark[len(markPrefix().FindString(mark)):])
 			}
+		case "hidden":
+			t.hidden = true
 		case "style":
 			t.css = strings.ToLower(strings.Join(strings.Fields(string(value)), ""))
 		}
@@ -70,7 +71,7 @@ func (t tag) isBlock() bool { return slices.Contains(blockElements, t.atom) || t
 
 // isHidden also holds for words that are struck out, which their writer does not mean.
 func (t tag) isHidden() bool {
-	return slices.Contains(hiddenElements, t.atom) || t.css != "" && hidingStyle().MatchString(t.css)
+	return t.hidden || slices.Contains(hiddenElements, t.atom) || t.css != "" && hidingStyle().MatchString(t.css)
 }
 
 func (t tag) isPreformatted() bool {
@@ -78,5 +79,5 @@ func (t tag) isPreformatted() bool {
 }
 
 func (t tag) isQuotation() bool {
-	return t.atom == atom.Blockquote || t.is(quotationMarks) || t.is(signatureMarks)
+	return t.atom == atom.Blockquote || t.is(quotationMarks) || t.name == "signature" || slices.ContainsFunc(t.marks, signatureClass().MatchString)
 }
