@@ -44,6 +44,13 @@ func TestAPersonIsNotTakenForAnAutoReply(t *testing.T) {
 	c.play(2, "d1-b3")
 }
 
+func TestAMoveThatIsMarkedAsListMailReachesTheDirector(t *testing.T) {
+	c := newGame(t, "")
+	c.wantLetters(c.send(c.replyFrom("alder", c.last("alder"), "d1-b3", "Precedence: bulk")), "td")
+	c.wantTold("td", "d1-b3")
+	c.wantGame(1, 0, "unfinished")
+}
+
 func TestTheTrueCauseOfAnUnreadableReplyIsGiven(t *testing.T) {
 	c := newGame(t, "")
 	for header, cause := range map[string]string{

@@ -20,6 +20,8 @@ const (
 func (in *incoming) whyUnanswered(isJunk bool) (string, error) {
 	ours := append([]string{in.letter.Subject}, in.tournamentNames()...)
 	switch kind := in.message.KindApartFrom(ours...); {
+	case kind == mail.List && in.proven && in.gives(verbMove):
+		return "list mail gets no answer", in.alertUnplayed()
 	case kind != mail.Personal:
 		return string(kind) + " mail gets no answer", nil
 	case mail.SameAddress(in.message.From.Address, in.Address):
@@ -41,4 +43,14 @@ func (in *incoming) whyUnanswered(isJunk bool) (string, error) {
 		"Mail from strangers is going unanswered",
 		"So many strangers have written in a day that the desk has stopped answering them. It is most likely spam, "+
 			"but look in the desk's mailbox for anybody who wants to enter.")
+}
+
+// alertUnplayed keeps a clock from running out in silence when a player's provider marks their
+// mail as a list's. We may not answer it, but the director can.
+func (in *incoming) alertUnplayed() error {
+	return in.alert("list mail "+in.Handle+" "+in.now.Format(time.DateOnly), "A move from "+in.Handle+" was not played",
+		"This reply from "+in.Email+" is marked as bulk or list mail, so the desk has neither obeyed nor answered it.",
+		quoted(in.Handle, fitToPassOn(in.own, in.secrets)),
+		"If they wrote it, ask them to send from another account, and enter the move:",
+		"  loatour move GAME MOVE --by "+in.Handle)
 }

@@ -25,8 +25,9 @@ var (
 		`(read|not read|delivered):|automatische antwort|abwesenheits|réponse automatique|respuesta automática|` +
 		`risposta automatica|resposta automática|automatisch antwoord|automatiskt? svar|autosvar|automaattinen vastaus|` +
 		`odpowiedź automatyczna|automatická odpověď|автоматический ответ|автоответ|自动回复|自动答复|自動応答)`)
-	bounceSubject = text.Pattern(`(?i)^(?:undeliver(able|ed mail)|unzustellbar|non remis|returned mail|failure notice|` +
-		`mail delivery failed|delivery (status notification|failure))`)
+	failureSubject = text.Pattern(`(?i)undeliver(able|ed mail)|unzustellbar|non remis|returned mail|failure notice|` +
+		`delivery fail|could not be delivered|配信できません`)
+	reportSubject = text.Pattern(`(?i)^delivery status notification`)
 )
 
 // classify tells people from programs, by RFC 3834 and by the habits that preceded it.
@@ -36,21 +37,26 @@ func classify(header textproto.Header, m *Message, body *content) (Kind, Failure
 		value, _ = parameters(value)
 		return value
 	}
+	isSet := func(key string) bool { return header.Has(key) && keyword(key) != "no" }
 	subject := decodeHeader(header.Get("Subject"))
 	noReturn := strings.ReplaceAll(header.Get("Return-Path"), " ", "") == "<>"
 	automatic := noReturn || !slices.Contains([]string{"", "no"}, keyword("Auto-Submitted"))
-	fromServer := automatic || strings.HasPrefix(m.From.Address, "postmaster@")
+	fromDaemon := daemonSender().MatchString(header.Get("From"))
+	fromServer := automatic || fromDaemon || strings.HasPrefix(m.From.Address, "postmaster@")
 	precedence := cmp.Or(keyword("Precedence"), keyword("X-Precedence"))
 
+	saysFailed := fromServer && failureSubject().MatchString(subject) && !autoReplySubject().MatchString(subject)
+	if body.status != "" {
+		if kind, failure := readReport(m, body); kind == Bounce || !saysFailed { // some servers botch the report
+			return kind, failure
+		}
+	}
 	switch {
-	case body.status != "":
-		return readReport(m, body)
-	case daemonSender().MatchString(header.Get("From")), header.Has("X-Failed-Recipients"),
-		fromServer && bounceSubject().MatchString(subject):
+	case fromDaemon, saysFailed, header.Has("X-Failed-Recipients"), fromServer && reportSubject().MatchString(subject):
 		return Bounce, readProse(m, body, header.Get("X-Failed-Recipients"))
 	case slices.ContainsFunc(listHeaders, header.Has), listSender().MatchString(m.From.Address), precedence == "list":
 		return List, Failure{}
-	case automatic, slices.ContainsFunc(autoReplyHeaders, header.Has), precedence == "auto_reply",
+	case automatic, slices.ContainsFunc(autoReplyHeaders, isSet), precedence == "auto_reply",
 		keyword("Content-Type") == "multipart/report", robotSender().MatchString(m.From.Address):
 		return AutoReply, Failure{}
 	case precedence == "bulk", precedence == "junk":

@@ -229,6 +229,16 @@ func TestBounces(t *testing.T) {
 	}
 }
 
+func TestIrregularBounces(t *testing.T) {
+	for _, raw := range []string{
+		"From: postmaster@example.org\nSubject: [Postmaster] Email Delivery Failure\n\n",
+		"From: relay@example.org\nReturn-Path: <>\nSubject: Mail System Error - Returned Mail\n\n",
+		"From: mailer-daemon@example.org\nSubject: Undelivered Mail\nContent-Type: message/delivery-status\n\nStatus: 5.1.1\n",
+	} {
+		equal(t, raw, parse(t, raw).Bounce.Permanent, true)
+	}
+}
+
 func TestFingerprintIgnoresTheRouteOnly(t *testing.T) {
 	const message = fromAlder + "Message-ID: <1@example.org>\n\nb1-b3\n"
 	first := parse(t, message).Fingerprint

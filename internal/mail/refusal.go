@@ -17,6 +17,7 @@ type Rejection struct { //nolint:errname // it is the domain's word
 	// Doubtful means that the reason names neither the recipient nor the account. Only the fate
 	// of other messages can show whose fault it is.
 	Doubtful bool
+	Likely   bool // with Doubtful: it is the recipient's fault, unless others fail too
 }
 
 func (r *Rejection) Error() string { return r.Reason }
@@ -43,7 +44,9 @@ var (
 		`sending (?:is |has been )?(?:paused|suspended|disabled|blocked)|unusual sending|outbound ?(?:spam|sender)|SendAsDenied`)
 	// A recipient can be over a limit too.
 	receiving      = text.Pattern(`(?i)\b[45]\.2\.(?:1|2|12[12])\b|receiving|mailbox (?:is )?(?:full|over)`)
+	recipientCode  = text.Pattern(`^(?:1\.[^78]|2\.[12]$)`) // 1.7 and 1.8 are the sender's address
 	recipientFault = text.Pattern(`(?i)recipient|mailbox|no such|user unknown|unknown user|too (?:big|large)`)
+	senderFault    = text.Pattern(`(?i)sender|submission|too many`)
 )
 
 // isAboutAccount reports whether a server's words blame the account that sends.
@@ -86,13 +89,18 @@ func (r serverReply) isOverLimit() bool {
 }
 
 // rejection judges the reply to a recipient, or else to the message itself.
-func (r serverReply) rejection(toRecipient bool) Rejection {
+func (r serverReply) rejection(toRecipient bool, from string) Rejection {
+	named := (recipientCode().MatchString(r.enhanced) || recipientFault().MatchString(r.words)) &&
+		!senderFault().MatchString(r.words) && !strings.Contains(r.words, from)
 	if !toRecipient {
-		named := strings.HasPrefix(r.enhanced, "1.") || r.enhanced == "2.1" || r.enhanced == "2.2" || recipientFault().MatchString(r.words)
 		return Rejection{Permanent: r.isPermanent(), Doubtful: !named}
 	}
 	// Servers wait for the recipient before they refuse a sender or refuse to relay, and the
 	// director can put either right.
-	policy := strings.HasPrefix(r.enhanced, "7.") || strings.Contains(strings.ToLower(r.words), "relay")
-	return Rejection{Permanent: r.isPermanent() && !policy && r.code != storageFull, Doubtful: policy && r.isPermanent()}
+	policy := strings.HasPrefix(r.enhanced, "7.") || strings.Contains(strings.ToLower(r.words), "relay") ||
+		!named && senderFault().MatchString(r.words)
+	if policy && r.isPermanent() {
+		return Rejection{Doubtful: true}
+	}
+	return Rejection{Permanent: r.isPermanent() && r.code != storageFull, Doubtful: !named, Likely: !named}
 }

@@ -160,7 +160,7 @@ func (s *Sender) transact(ctx context.Context, to string, finish func() error) e
 		s.hangUp()
 		return &Interruption{err}
 	}
-	rejection := reply.rejection(!accepted)
+	rejection := reply.rejection(!accepted, s.from)
 	rejection.Reason = s.link.redact(reply.String())
 	if s.link.do(ctx, cannotSend, s.client.Reset) != nil {
 		s.hangUp()

@@ -38,7 +38,11 @@ func TestWhoseFaultAReplyIs(t *testing.T) {
 			"550 5.1.1 No such user", "552 5.2.2 The recipient's mailbox is over quota",
 			"450 4.2.1 The user is receiving mail at a rate above the hourly limit",
 		},
-		"doubtful": {"421 4.3.0 Closing", mailtest.HangUp, "554 5.7.1 Nicht erlaubt"},
+		"doubtful": {
+			"421 4.3.0 Closing", mailtest.HangUp, "554 5.7.1 Nicht erlaubt", "550 Insufficient credits",
+			"550 Mailbox quota for " + desk + " exceeded", "550 Too many recipients in the last hour", "550 5.1.8 Access denied",
+			"553 5.1.0 Sender address rejected", "452 4.3.1 Insufficient system storage",
+		},
 	} {
 		for _, reply := range replies {
 			for _, command := range []string{"RCPT", "."} {

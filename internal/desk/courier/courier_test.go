@@ -94,6 +94,23 @@ func TestAFaultOfTheAccountLosesNoLetterAndBlamesNoPlayer(t *testing.T) {
 	}
 }
 
+func TestARefusalWithNoCauseIsTheAccountsIfEverybodyGetsIt(t *testing.T) {
+	const reply = "550 Insufficient credits"
+	o := newOffice(t)
+	o.server.Follow(mailtest.Refuse("RCPT", reply))
+	if o.Sync(t.Context()) == nil {
+		t.Error("the pass succeeded")
+	}
+	o.want(0, "outbox")
+
+	o.server.Follow(mailtest.Refuse("RCPT TO:<elm", reply))
+	o.ok(o.Sync(t.Context()))
+	unsent, err := o.Desk.Unsent(t.Context())
+	if o.ok(err); len(unsent) == 0 || unsent[0].Player != "elm" || unsent[0].Failed.IsZero() {
+		t.Errorf("elm's letter has not failed: %+v", unsent)
+	}
+}
+
 func TestOneRecipientBlocksNoOther(t *testing.T) {
 	for _, reply := range []string{"421 4.3.0 Closing", mailtest.HangUp} {
 		o := newOffice(t)

@@ -118,7 +118,7 @@ func (r *round) finish(ctx context.Context) error {
 		return nil
 	}
 	first, several := r.inDoubt[0], len(r.suspects) > 1
-	if !several && r.hasSent && first.Attempts > 0 { // again it alone has failed
+	if failedAgain := r.hasSent && first.Attempts > 0; !several && (first.Likely || failedAgain) {
 		return r.blameRecipients(ctx)
 	}
 	for _, f := range r.inDoubt {
