@@ -157,6 +157,11 @@ func TestAMailedLinkIsForWhoeverHasTheAddressThen(t *testing.T) {
 		t.Errorf("the director's address signs in %+v", v)
 	}
 
+	f.policy.Director = "sam@example.org"
+	if guest, err := f.policy.Peek(t.Context(), f.club, f.mail("ſam@example.org")); guest.Director || err != nil {
+		t.Errorf("an address like the director's is for %+v (%v)", guest, err)
+	}
+
 	link := f.mail("birch@example.org")
 	_, err := director.New(f.club).EditPlayer(t.Context(), "birch", director.Edit{Email: new("moved@example.org")})
 	f.must(err)

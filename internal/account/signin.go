@@ -106,7 +106,12 @@ func (p Policy) guestAt(tx *store.Tx, address string) (Guest, error) {
 	if member.Handle == "" {
 		member.Email = address
 	}
-	return Guest{member, strings.EqualFold(address, p.Director)}, err
+	return Guest{member, p.directs(address)}, err
+}
+
+// directs compares lengths too, since case folding alone takes "ſ" for "s", which may be another's mailbox.
+func (p Policy) directs(address string) bool {
+	return len(address) == len(p.Director) && strings.EqualFold(address, p.Director)
 }
 
 func (p Policy) welcomes(g Guest) bool { return !g.IsNewcomer() || p.Joining != intake.JoinClosed }
@@ -135,11 +140,18 @@ func (p Policy) join(ctx context.Context, c *club.Club, name, address string) (r
 	if err != nil {
 		return roster.Player{}, problem.Wrap(err)
 	}
+	if strings.Contains(name, "@") {
+		return roster.Player{}, problem.New("your name is published, so it cannot hold an @ as an address does")
+	}
 	switch open, err := members.TakingEntries(ctx, c); {
 	case err != nil:
 		return roster.Player{}, err
 	case p.EntrantsOnly && len(open) == 0:
 		return roster.Player{}, problem.New("this club can be joined only while a tournament takes entries")
 	}
-	return members.Join(ctx, c, roster.Player{Name: name, Email: address})
+	joined, err := members.Join(ctx, c, roster.Player{Name: name, Email: address})
+	if problem.Is(err) { // its words are for the director, and give the namesake's handle
+		return joined, problem.New("that name is taken").WithHint("add an initial; if you have joined before, ask the director for a link")
+	}
+	return joined, err
 }

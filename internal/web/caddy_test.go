@@ -49,8 +49,7 @@ func TestBehindCaddy(t *testing.T) {
 	visitor := func() *webtest.Visitor {
 		v := d.Stranger()
 		v.Root, v.Client.Transport = d.Config.Web.URL, transport
-		v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-		return v
+		return v.StayPut()
 	}
 
 	alder := visitor()

@@ -59,6 +59,12 @@ func (d *Door) SignIn(handle string) *Visitor {
 	return v
 }
 
+// StayPut keeps the visitor from following redirects.
+func (v *Visitor) StayPut() *Visitor {
+	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return v
+}
+
 // Get asks for a path.
 func (v *Visitor) Get(path string) Answer {
 	v.door.tb.Helper()
