@@ -77,6 +77,9 @@ func VacationBetween(ctx context.Context, c *club.Club, tournamentID, handle str
 		if !until.After(from) {
 			return "", problem.New("that vacation would be over before it could begin")
 		}
+		if from.After(c.Now().AddDate(10, 0, 0)) {
+			return "", problem.New("that vacation is too far ahead: check its year")
+		}
 		return take(tx, tournamentID, l, play.Stoppage{Player: handle, From: from, Until: until})
 	})
 }

@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/internal/web/webtest"
 )
 
@@ -74,6 +76,7 @@ func TestVacations(t *testing.T) {
 	alder.Post("/account/vacation", "event=post&days=8").Want(http.StatusUnprocessableEntity, "you cannot take 8")
 	alder.Post("/account/vacation", "event=post&days=-1").Want(http.StatusUnprocessableEntity)
 	alder.Post("/account/vacation", "event=post&days=2&from=soon").Want(http.StatusUnprocessableEntity, "Write the first day as")
+	alder.Post("/account/vacation", "event=post&days=2&from=9999-12-31").Want(http.StatusUnprocessableEntity, "too far ahead")
 	alder.Post("/account/vacation", "event=post&days=2&from="+later).Want(http.StatusOK, "You will be away from", later, "5 days of vacation left")
 	d.Pass(time.Hour)
 	alder.Post("/account/vacation", "event=post&days=0").Want(http.StatusOK, "9 days of vacation left").WantNo("on vacation until", "will be away")
@@ -113,4 +116,25 @@ func TestOneBrowserSignsAnotherOut(t *testing.T) {
 	if path := lost.Get("/me").Path; path != "/sign-in?next=%2Fme" {
 		t.Errorf("the lost browser got to %s", path)
 	}
+}
+
+func TestOneClickUnsubscribes(t *testing.T) {
+	t.Parallel()
+	d := webtest.Open(t, withMail)
+	d.Must(members.Subscribe(t.Context(), d.Club, "hazel@example.org"))
+	subscribers, err := club.Query(t.Context(), d.Club, (*store.Tx).Subscribers)
+	d.Must(err)
+	link := "/unsubscribe/" + subscribers[0].Token
+	wantSubscribed := func(want bool) {
+		t.Helper()
+		if got, err := members.IsSubscribed(t.Context(), d.Club, "hazel@example.org"); got != want {
+			t.Fatalf("subscribed: %v (%v)", got, err)
+		}
+	}
+	program := d.Stranger().StayPut()
+	program.Get(link).Want(http.StatusOK)
+	program.Post("/unsubscribe/wrong", "List-Unsubscribe=One-Click").Want(http.StatusOK)
+	wantSubscribed(true)
+	program.Post(link, "List-Unsubscribe=One-Click").Want(http.StatusOK, "You will get no more")
+	wantSubscribed(false)
 }
