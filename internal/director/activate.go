@@ -26,11 +26,18 @@ func (d *Director) Return(ctx context.Context, tournamentID, name string, place 
 // Approve accepts an entry that was waiting for the director.
 func (d *Director) Approve(ctx context.Context, tournamentID, name string, place Placement) (string, error) {
 	return d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (string, error) {
-		if e.Status != tournament.Pending {
-			return "", problem.New("%s is not waiting for approval: they are %s", e.Handle, e.Status)
+		if err := checkPending(e); err != nil {
+			return "", err
 		}
 		return w.activate(t, e, place, journal.Approve, "is approved")
 	})
+}
+
+func checkPending(e *tournament.Entrant) error {
+	if e.Status != tournament.Pending {
+		return problem.New("%s is not waiting for approval: they are %s", e.Handle, e.Status)
+	}
+	return nil
 }
 
 func (w *work) activate(t *tournament.Tournament, e *tournament.Entrant, place Placement, kind journal.Kind, did string) (_ string, err error) {

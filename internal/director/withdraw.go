@@ -39,6 +39,16 @@ func (d *Director) Withdraw(ctx context.Context, tournamentID, name, reason stri
 	return d.remove(ctx, tournamentID, name, tournament.Withdrawn, journal.Withdraw, reason)
 }
 
+// Decline withdraws an entry that still waits for approval.
+func (d *Director) Decline(ctx context.Context, tournamentID, name string) (string, error) {
+	return d.changeEntrant(ctx, tournamentID, name, func(w *work, t *tournament.Tournament, e *tournament.Entrant) (string, error) {
+		if err := checkPending(e); err != nil {
+			return "", err
+		}
+		return w.remove(t, e, tournament.Withdrawn, journal.Withdraw, "the director did not approve the entry")
+	})
+}
+
 // Expel is like Withdraw, but also ranks the entrant below the others.
 func (d *Director) Expel(ctx context.Context, tournamentID, name, reason string) (string, error) {
 	return d.remove(ctx, tournamentID, name, tournament.Expelled, journal.Expel, reason)

@@ -66,6 +66,7 @@ func TestEntriesAreApprovedOrDeclined(t *testing.T) {
 	td := d.SignIn("")
 	td.Get("/director").Want(http.StatusOK, "Alder is waiting for approval", "Birch is waiting for approval")
 	td.Post("/director/events/open/approve", "player=alder").Want(http.StatusOK)
+	td.Post("/director/events/open/decline", "player=alder").Want(http.StatusUnprocessableEntity, "not waiting for approval") // from a stale page
 	td.Post("/director/events/open/decline", "player=birch").Want(http.StatusOK).WantNo("waiting for approval")
 	entrants, err := d.Club.Entrants(t.Context(), "open")
 	if d.Must(err); entrants[0].Status != tournament.Active || entrants[1].Status != tournament.Withdrawn {

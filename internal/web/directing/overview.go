@@ -14,7 +14,8 @@ import (
 var overviewPage = page.NewKind(look, templates, "overview.html")
 
 type overview struct {
-	Concerns []concern
+	Concerns []concern // that wait for a decision
+	Delays   []concern // that may be many, and so come last
 	Notes    []director.Item
 	Events   []concern // how far each has come
 }
@@ -46,6 +47,8 @@ func (o office) overview(c *route.Call, d *director.Director) (page.Page, error)
 		case "open": // the tournament's own page lists its games
 		case "progress":
 			v.Events = append(v.Events, named)
+		case "late", "undeliverable":
+			v.Delays = append(v.Delays, named)
 		default:
 			v.Concerns = append(v.Concerns, named)
 		}
@@ -61,7 +64,7 @@ func (o office) approve(c *route.Call, d *director.Director, f *input.Fields) (p
 }
 
 func (o office) decline(c *route.Call, d *director.Director, f *input.Fields) (page.Next, error) {
-	did, err := d.Withdraw(c.Context(), eventOf(c), f.Text("player"), "the director did not approve the entry")
+	did, err := d.Decline(c.Context(), eventOf(c), f.Text("player"))
 	return backToOverview(did), err
 }
 

@@ -3,13 +3,18 @@
 // The door's pages work without this script. It puts times in the reader's own zone, and keeps
 // current the parts that have an id and data-refresh, which is how many seconds may pass.
 {
-  const timeFormat = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+  const near = new Intl.DateTimeFormat(undefined, style);
+  const far = new Intl.DateTimeFormat(undefined, { ...style, year: "numeric" });
+  const halfYear = 182 * 86_400_000;
 
   /** @param {Document} page */
   const localiseTimes = (page) => {
     for (const time of /** @type {NodeListOf<HTMLTimeElement>} */ (page.querySelectorAll("time[datetime]"))) {
       time.title = time.textContent ?? "";
-      time.textContent = timeFormat.format(new Date(time.dateTime));
+      const at = new Date(time.dateTime);
+      time.textContent = (Math.abs(at.getTime() - Date.now()) < halfYear ? near : far).format(at);
     }
   };
 
@@ -30,7 +35,8 @@
     localiseTimes(page);
     for (const part of parts) {
       const fresh = page.getElementById(part.id);
-      if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
+      const inUse = part.querySelector(":focus-visible"); // replacing it would lose the keyboard's place
+      if (fresh && !inUse && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
     }
   };
 
