@@ -89,7 +89,7 @@ func atPly(g *play.Game, a play.Act, ply int) play.Act {
 
 // Speak is like Say, for a player who has their words from Saying.
 func (p Player) Speak(ctx context.Context, id int) (*play.Game, error) {
-	return p.do(ctx, id, (*play.Game).Say)
+	return p.Say(ctx, id, p.act.Message)
 }
 
 // DeclineDraw turns down the opponent's offer.

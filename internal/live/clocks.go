@@ -56,7 +56,11 @@ func (s *Snapshot) due() time.Time {
 	if g := s.Game; g.Friendly() && g.Turn() == nil {
 		return s.At
 	}
-	return s.Game.NextDeadline(s.At)
+	deadline := s.Game.NextDeadline(s.At)
+	if deadline.IsZero() {
+		return deadline
+	}
+	return deadline.Add(time.Millisecond) // a move at the deadline itself is in time
 }
 
 func (r *Room) keepClocks(ctx context.Context) error {

@@ -10,7 +10,7 @@ import (
 // A clock is one of two policies. In days, a turn's time runs from when a door has told the player.
 // Live, it runs from the move before, once each side has made its first move.
 const (
-	// FirstMoveWait is how long a live game waits for each side's first move.
+	// FirstMoveWait is how long a live game waits for each side's first move, unless its clock has less.
 	FirstMoveWait = 5 * time.Minute
 	// MaxLag is the most that a live move is credited for its time in the network.
 	MaxLag = 500 * time.Millisecond
@@ -137,7 +137,7 @@ func (g *Game) MoveTimer() *Timer {
 func (g *Game) liveTimer(turn Turn) *Timer {
 	t := g.timerOf(turn)
 	if t.allowed = g.bankOf(g.Board.Position().Turn()) + MaxLag; g.isFreeMove(turn) {
-		t.allowed = FirstMoveWait
+		t.allowed = min(FirstMoveWait, time.Duration(g.Terms.Clock.Minutes)*time.Minute)
 	}
 	return t
 }

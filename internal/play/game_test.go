@@ -70,9 +70,9 @@ func TestALiveClock(t *testing.T) {
 func TestALiveGameWithoutAFirstMove(t *testing.T) {
 	friendly := newTable(t, tournament.Clock{Minutes: 1})
 	friendly.play("d1-b3")
-	friendly.wantEndAfter(play.FirstMoveWait, "called off")
+	friendly.wantEndAfter(time.Minute, "called off")
 
-	paired := newTable(t, tournament.Clock{Minutes: 1})
+	paired := newTable(t, tournament.Clock{Minutes: 30})
 	paired.Place.Tournament = "open"
 	paired.wantEndAfter(play.FirstMoveWait, "birch won on time")
 	if paired.Outcome.Played {

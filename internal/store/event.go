@@ -26,8 +26,11 @@ func (tx *Tx) Log(e journal.Event) error {
 func (tx *Tx) Events(f journal.Filter) ([]journal.Event, error) {
 	return tx.events(f.Signals, `
 		event.id > ?1 AND (?2 = '' OR slug = ?2 OR slug IS NULL AND game_id IS NULL AND challenge_id IS NULL) AND (?3 = 0 OR game_id = ?3)
-		AND (slug IS NOT NULL OR tournament_id IS NULL OR kind IN ('discard', 'restore'))`, f.After, f.Tournament, f.Game)
+		AND `+isKept, f.After, f.Tournament, f.Game)
 }
+
+// isKept is the condition on event that leaves out those of a discarded tournament.
+const isKept = `(slug IS NOT NULL OR tournament_id IS NULL OR kind IN ('discard', 'restore'))`
 
 // RecentEvents returns the events of one kind about a player since a time, oldest first.
 func (tx *Tx) RecentEvents(since time.Time, handle string, kind journal.Kind) ([]journal.Event, error) {
@@ -80,8 +83,16 @@ func (tx *Tx) LastEvent() (int, error) {
 	return value[int](tx, `SELECT coalesce(max(id), 0) FROM event`)
 }
 
+// isLiveMove is the condition on event for a move of a live game that is still open.
+const isLiveMove = `kind = 'move' AND EXISTS (
+	SELECT 1 FROM open_game WHERE open_game.id = event.game_id AND coalesce(
+		terms, (SELECT json FROM settings WHERE settings.tournament_id = open_game.tournament_id ORDER BY id DESC LIMIT 1)
+	) ->> '$.clock.minutes' > 0)`
+
 // Follow returns the events, signals included, that a follower of the log has not had yet, and
 // moves its place past them. A new follower starts at the end: what came before it is no news.
+// Nor are the moves of a live game that goes on: the web door shows them and keeps its clock, and
+// a follower that loaded each such game would hold up the next moves.
 func (tx *Tx) Follow(follower string) (news []journal.Event, isNew bool, err error) {
 	place, err := value[int](tx, `SELECT event_id FROM follower WHERE name = ?`, follower)
 	if isNew = errors.Is(err, ErrNotFound); !isNew && err != nil {
@@ -92,7 +103,7 @@ func (tx *Tx) Follow(follower string) (news []journal.Event, isNew bool, err err
 		return nil, false, err
 	}
 	if !isNew {
-		if news, err = tx.Events(journal.Filter{After: place, Signals: true}); err != nil {
+		if news, err = tx.events(true, `event.id > ? AND `+isKept+` AND NOT (`+isLiveMove+`)`, place); err != nil {
 			return nil, false, err
 		}
 	}

@@ -51,9 +51,9 @@ func (a *API) Routes() []route.Route {
 		member("POST /api/games/{game}/confirm", a.acting(confirm)),
 		member("POST /api/games/{game}/dispute", a.acting(plainly(games.Player.Dispute))),
 		member("POST /api/games/{game}/chat", a.acting(chat)),
-		member("POST /api/games/{game}/plans", a.acting(addPlan)),
-		member("DELETE /api/games/{game}/plans", a.acting(plainly(games.Player.CancelPlans))),
-		member("POST /api/games/{game}/rematch", a.friendly(a.rematch)),
+		member("POST /api/games/{game}/plans", a.limits.plans.guard(a.acting(addPlan))),
+		member("DELETE /api/games/{game}/plans", a.limits.plans.guard(a.acting(plainly(games.Player.CancelPlans)))),
+		member("POST /api/games/{game}/rematch", a.friendly(a.limits.challenges.guard(a.acting(plainly(games.Player.Rematch))))),
 
 		member("POST /api/games", a.friendly(a.playComputer)),
 		member("POST /api/challenges", a.friendly(a.challenge)),

@@ -73,7 +73,8 @@ type wish struct {
 }
 
 // readWish leaves it to the use case to say whether a game can have the terms.
-func readWish(f *input.Fields) (wish, error) {
+func readWish(f *input.Fields, further ...string) (wish, error) {
+	f.Allow(append(further, "minutes", "increment_seconds", "days", "variant", "size", "rated", "colour")...)
 	w := wish{Fields: f, terms: play.FriendlyTerms()}
 	if f.Has("minutes") || f.Has("increment_seconds") {
 		w.terms = w.terms.WithLiveClock(f.Int("minutes"), f.Int("increment_seconds"))
@@ -96,13 +97,13 @@ func readWish(f *input.Fields) (wish, error) {
 	return w, w.terms.CheckFriendly()
 }
 
-// wishOf reads a request for a game, and counts it against an allowance.
-func wishOf(c *route.Call, allowed allowance) (wish, error) {
+// wishOf reads a request for a game, which may have some further fields, and counts it against an allowance.
+func wishOf(c *route.Call, allowed allowance, further ...string) (wish, error) {
 	f, err := c.Fields()
 	if err != nil {
 		return wish{}, err
 	}
-	w, err := readWish(f)
+	w, err := readWish(f, further...)
 	if err != nil {
 		return w, err
 	}
@@ -133,7 +134,7 @@ func (a *API) answerChallenge(c *route.Call, status int, challenge *play.Challen
 }
 
 func (a *API) challenge(c *route.Call) error {
-	w, err := wishOf(c, a.limits.challenges)
+	w, err := wishOf(c, a.limits.challenges, "opponent", "link")
 	if err != nil {
 		return err
 	}
@@ -167,7 +168,7 @@ func (a *API) seek(c *route.Call) error {
 }
 
 func (a *API) playComputer(c *route.Call) error {
-	w, err := wishOf(c, a.limits.computerGames)
+	w, err := wishOf(c, a.limits.computerGames, "level")
 	if err != nil {
 		return err
 	}
@@ -183,13 +184,6 @@ func (a *API) playComputer(c *route.Call) error {
 		return err
 	}
 	return a.answer(c, http.StatusCreated, s)
-}
-
-func (a *API) rematch(c *route.Call) error {
-	if err := a.limits.challenges.take(c); err != nil {
-		return err
-	}
-	return a.acting(plainly(games.Player.Rematch))(c)
 }
 
 // answering returns the handler for an answer to a challenge.

@@ -33,14 +33,25 @@ func (a allowance) take(c *route.Call) error {
 	return c.Limit(a.address, c.From)
 }
 
+// guard counts each call of a handler.
+func (a allowance) guard(handle func(*route.Call) error) func(*route.Call) error {
+	return func(c *route.Call) error {
+		if err := a.take(c); err != nil {
+			return err
+		}
+		return handle(c)
+	}
+}
+
 type limits struct {
-	words, challenges, computerGames allowance
-	streams                          limit.Count
+	words, plans, challenges, computerGames allowance
+	streams                                 limit.Count
 }
 
 func newLimits() *limits {
 	return &limits{
 		words:         newAllowance(20, 200, time.Minute),
+		plans:         newAllowance(120, 600, time.Hour), // each change may cost a letter
 		challenges:    newAllowance(60, 600, time.Hour),
 		computerGames: newAllowance(30, 100, time.Hour),
 	}

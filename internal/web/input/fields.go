@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -114,6 +116,15 @@ func (f *Fields) Require(names ...string) {
 	for _, name := range names {
 		if !f.Has(name) {
 			f.fail("%q is required", name)
+		}
+	}
+}
+
+// Allow sets Err if any other field has a value, so that a misspelt name is not taken for a default.
+func (f *Fields) Allow(names ...string) {
+	for _, name := range slices.Sorted(maps.Keys(f.values)) {
+		if f.Has(name) && !slices.Contains(names, name) {
+			f.fail("%.40q is no field of this request, which takes %s", name, strings.Join(names, ", "))
 		}
 	}
 }
