@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -61,23 +60,4 @@ func TestBodiesAndHeadersAreBounded(t *testing.T) {
 	alder.Post("/api/seeks", "{}"+strings.Repeat(" ", route.MaxBody-1)).Want(http.StatusRequestEntityTooLarge, "64 KiB")
 	alder.Header.Set("X-Padding", strings.Repeat("x", 32<<10))
 	alder.Get("/healthz").Want(http.StatusRequestHeaderFieldsTooLarge)
-}
-
-func TestOneAddressCannotTakeAllTheRequests(t *testing.T) {
-	t.Parallel()
-	d := webtest.Open(t, "")
-	greedy, other := d.Stranger(), d.Stranger()
-	other.Header.Set("X-Forwarded-For", "2001:db8:0:1::1")
-	for n := 0; ; n++ {
-		greedy.Header.Set("X-Forwarded-For", fmt.Sprintf("2001:db8::%x", n)) // one household
-		if a := greedy.Get("/healthz"); a.Status != http.StatusOK {
-			if a.Want(http.StatusTooManyRequests); n < 2000 || a.Header.Get("Retry-After") == "" {
-				t.Errorf("request %d was refused with %v", n, a.Header)
-			}
-			break
-		} else if n == 0xffff {
-			t.Fatal("there is no limit")
-		}
-	}
-	other.Get("/healthz").Want(http.StatusOK)
 }

@@ -2,8 +2,12 @@ package web
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -37,24 +41,29 @@ func (p *pipes) Accept() (net.Conn, error) {
 	}
 }
 
-// sendToNewDoor opens a door, and returns a connection on which some text has gone to it.
-func sendToNewDoor(t *testing.T, text string) net.Conn {
+func newServer(t *testing.T) *Server {
 	t.Helper()
 	c, err := club.Create(t.Context(), filepath.Join(t.TempDir(), "club.db"), time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() { _ = c.Close() })
+	return New(c, Config{})
+}
+
+// sendToNewDoor opens a door, and returns a connection on which some text has gone to it.
+func sendToNewDoor(t *testing.T, text string) net.Conn {
+	t.Helper()
+	s := newServer(t)
 	listener := &pipes{conns: make(chan net.Conn), closed: make(chan struct{})}
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- New(c, Config{}).Serve(ctx, listener) }()
+	go func() { stopped <- s.Serve(ctx, listener) }()
 	client, server := net.Pipe()
 	t.Cleanup(func() {
 		stop()
-		for _, err := range []error{client.Close(), <-stopped, c.Close()} {
-			if err != nil {
-				t.Error(err)
-			}
+		if err := errors.Join(client.Close(), <-stopped); err != nil {
+			t.Error(err)
 		}
 	})
 	listener.conns <- server
@@ -106,5 +115,29 @@ func TestAStreamThatIsReadOutlastsTheTimeouts(t *testing.T) {
 		if heard, _ := io.ReadAll(conn); strings.Count(string(heard), ": ping\n\n") != 5 {
 			t.Errorf("want a ping every 15 seconds in:\n%s", heard)
 		}
+	})
+}
+
+func TestOneAddressCannotTakeAllTheRequests(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		handler := newServer(t).handler(nil)
+		want := func(status int, peer, forwardedFor string) {
+			t.Helper()
+			request, answer := httptest.NewRequest(http.MethodGet, "/healthz", nil), httptest.NewRecorder()
+			request.RemoteAddr = peer
+			request.Header.Set("X-Forwarded-For", forwardedFor)
+			if handler.ServeHTTP(answer, request); answer.Code != status {
+				t.Fatalf("from %s for %s: status %d, want %d", peer, forwardedFor, answer.Code, status)
+			}
+		}
+		for n := range maxRequests { // from one household, which claims to be a proxy
+			want(http.StatusOK, fmt.Sprintf("[2001:db8::%x]:1", n), fmt.Sprint("192.0.2.", n%256))
+		}
+		want(http.StatusTooManyRequests, "[2001:db8::1]:1", "")
+		want(http.StatusTooManyRequests, "127.0.0.1:1", "2001:db8::1")
+		want(http.StatusOK, "127.0.0.1:1", "2001:db8:0:1::1")
+		time.Sleep(time.Second)
+		want(http.StatusOK, "[2001:db8::1]:1", "")
 	})
 }
