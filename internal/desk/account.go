@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
 )
@@ -38,10 +39,10 @@ func (b *batch) blameAccount(f AccountFault) error {
 		return err
 	}
 	return b.alert("account "+b.now.Format(time.DateOnly), "The desk's account could not send",
-		"On "+text.Date(b.now, "")+" the desk's provider refused to send its mail: "+serverWords(f.Reason),
-		"No letter is lost, and no clock runs for one that waits. If this is the provider's limit for a day, "+
-			"set mail.daily-limit below it in club.yaml. This lists what still waits:",
-		"  loatour mail outbox")
+		letter.Paragraph("On "+text.Date(b.now, "")+" the desk's provider refused to send its mail: "+serverWords(f.Reason)),
+		letter.Paragraph("No letter is lost, and no clock runs for one that waits. If this is the provider's limit for a day, "+
+			"set mail.daily-limit below it in club.yaml. This lists what still waits:"),
+		letter.Commands{"loatour mail outbox"})
 }
 
 // Backlog is the letters that are due, and yet not to be sent now.

@@ -3,10 +3,10 @@ package desk
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/play"
 )
@@ -23,22 +23,24 @@ func (b *batch) draftAlert(n notify.Notice) error {
 		if err != nil {
 			return err
 		}
-		return b.alert("", "An entry needs your approval: "+t.Name, fmt.Sprintf("%s <%s> asks to enter %s.", p.Name, p.Email, t.Name),
-			fmt.Sprintf("  loatour entrant approve %[1]s -t %[2]s\n  loatour entrant withdraw %[1]s -t %[2]s", p.Handle, t.ID))
+		return b.alert("", "An entry needs your approval: "+t.Name, letter.Paragraph(fmt.Sprintf("%s <%s> asks to enter %s.", p.Name, p.Email, t.Name)),
+			letter.Commands{"loatour entrant approve " + p.Handle + " -t " + t.ID, "loatour entrant withdraw " + p.Handle + " -t " + t.ID})
+	case journal.StageOpened:
+		return b.alertStageOpened(n)
 	case journal.GamesLeft:
 		return b.alertGamesLeft(n)
 	case journal.RoundsLeft:
 		return b.alert(e.Topic, "The end date has passed: "+t.Name,
-			t.Name+" has reached its end date with rounds still to play. Move the date, or close the tournament:",
-			fmt.Sprintf("  loatour settings FILE.yaml -t %[1]s\n  loatour tournament finish -t %[1]s", t.ID))
+			letter.Paragraph(t.Name+" has reached its end date with rounds still to play. Move the date, or close the tournament:"),
+			letter.Commands{"loatour settings FILE.yaml -t " + t.ID, "loatour tournament finish -t " + t.ID})
 	case journal.CannotPair:
-		return b.alert(e.Topic, "Nothing can be paired: "+t.Name, "The schedule calls for pairings in "+t.Name+", but:", e.Reason,
-			"This says what you can do:", "  loatour pair --dry-run -t "+t.ID)
+		return b.alert(e.Topic, "Nothing can be paired: "+t.Name, letter.Paragraph("The schedule calls for pairings in "+t.Name+", but:"), letter.Paragraph(e.Reason),
+			letter.Paragraph("This says what you can do:"), letter.Commands{"loatour pair --dry-run -t " + t.ID})
 	case journal.Invited:
 		return b.alertEntriesOpen(t)
 	case journal.FinishedEarly:
 		return b.alert("", "Finished early: "+t.Name,
-			upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final report.")
+			letter.Paragraph(upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final report."))
 	}
 	return nil
 }
@@ -58,7 +60,7 @@ func (b *batch) alertNote(e journal.Event) error {
 	if e.By.Role != journal.PlayerRole {
 		origin += " Nothing proves who sent it."
 	}
-	return b.alert("", subject, origin, quoted(who, e.Message))
+	return b.alert("", subject, letter.Paragraph(origin), letter.Note{From: who, Words: e.Message})
 }
 
 func (b *batch) alertGamesLeft(n notify.Notice) error {
@@ -67,34 +69,36 @@ func (b *batch) alertGamesLeft(n notify.Notice) error {
 	if err != nil {
 		return err
 	}
-	var lines []string
+	left := letter.Games{Title: "These games of " + t.Name + " are unfinished, and their clocks are stopped:"}
 	for _, g := range open {
 		if g.PastEnd(b.now) && g.Pending() == nil {
-			lines = append(lines, fmt.Sprintf("  game %d: %s - %s, %s", g.ID, g.Black, g.White, text.Count(len(g.Moves), "ply")))
+			left.Rows = append(left.Rows, b.gameRow(g, "", text.Count(len(g.Moves), "ply")))
 		}
 	}
-	if len(lines) == 0 {
+	if len(left.Rows) == 0 {
 		return nil
 	}
-	return b.alert(n.Event.Topic, "The end date has passed: "+t.Name,
-		"These games of "+t.Name+" are unfinished, and their clocks are stopped:", strings.Join(lines, "\n"),
-		"Rule on each, or give them more time:",
-		"  loatour result GAME black|white|draw|none --reason TEXT\n  loatour extend --all --days N -t "+t.ID)
+	return b.alert(n.Event.Topic, "The end date has passed: "+t.Name, left, letter.Paragraph("Rule on each, or give them more time:"),
+		letter.Commands{"loatour result GAME black|white|draw|none --reason TEXT", "loatour extend --all --days N -t " + t.ID})
 }
 
 func (b *batch) alertDispute(e journal.Event, g *play.Game) error {
-	return b.alert("", "Dispute in "+lowerFirst(gameSubject(g, g.Black, g.White)), fmt.Sprintf("In game %d, %s.", g.ID, e.Detail),
-		quoted(e.Player, e.Message), recordOf(g, g.Claim(e.Claim)), recordOf(g, g.Pending()),
-		"On file ("+g.Result()+"):", g.Board.Position().Picture(g.Black, g.White), movesSoFar(g.Board.PositionAt(0), g.Moves),
-		"Decide for one player, or rule as you see fit:",
-		fmt.Sprintf("  loatour resolve %[1]d --accept %[2]s --reason TEXT\n  loatour resolve %[1]d --accept %[3]s --reason TEXT\n"+
-			"  loatour result %[1]d black|white|draw|none --reason TEXT", g.ID, g.Black, g.White))
+	return b.alert("", "Dispute in "+lowerFirst(gameSubject(g, g.Black, g.White)),
+		letter.Paragraph(fmt.Sprintf("In game %d, %s.", g.ID, e.Detail)), letter.Note{From: e.Player, Words: e.Message},
+		recordOf(g, g.Claim(e.Claim)), recordOf(g, g.Pending()),
+		letter.Paragraph("On file ("+g.Result()+"):"), letter.Board{Game: g.Board, Black: g.Black, White: g.White}, b.gameLinks(g, ""), movesSoFar(g),
+		letter.Paragraph("Decide for one player, or rule as you see fit:"),
+		letter.Commands{
+			fmt.Sprintf("loatour resolve %d --accept %s --reason TEXT", g.ID, g.Black),
+			fmt.Sprintf("loatour resolve %d --accept %s --reason TEXT", g.ID, g.White),
+			fmt.Sprintf("loatour result %d black|white|draw|none --reason TEXT", g.ID),
+		})
 }
 
 // recordOf writes out the record that came with a claim, if there is a claim and one did.
-func recordOf(g *play.Game, c *play.Claim) string {
+func recordOf(g *play.Game, c *play.Claim) letter.Block {
 	if c == nil || !c.HasRecord() {
-		return ""
+		return letter.Paragraph("")
 	}
-	return fmt.Sprintf("%s's record (%s):\n%s", c.Player, g.Describe(c.Verdict), moveList(g.Board.PositionAt(0), c.Moves))
+	return letter.Moves{Title: fmt.Sprintf("%s's record (%s)", c.Player, g.Describe(c.Verdict)), Start: g.Board.PositionAt(0), Moves: c.Moves}
 }

@@ -21,7 +21,7 @@ func (b *batch) draftCalendarNews(n notify.Notice) error {
 			`reply "dispute" to a letter about that game by %s. After that the results stand.`, t.Name, text.Date(n.Event.Due, t.Schedule.Timezone)))
 	case journal.Invited:
 		b.inform(n.To, t, "Entries are open", "You played last time, and entries for "+t.Name+" are now open.", describeDates(t),
-			`Reply "enter" to play again. If you would rather not, there is nothing to do.`)
+			describeClock(t.Clock), `Reply "enter" to play again. If you would rather not, there is nothing to do.`).show(b.eventLink(t))
 	}
 	return nil
 }
@@ -60,7 +60,8 @@ func (b *batch) draftEndWarning(n notify.Notice) error {
 
 func (b *batch) alertEntriesOpen(t *tournament.Tournament) error {
 	return b.alert("", "Entries are open: "+t.Name,
-		"The yearly schedule has opened "+t.Name+", with last year's settings, and last year's players are invited.", describeDates(t),
-		"To change it, or to do without it:",
-		fmt.Sprintf("  loatour settings -t %[1]s > event.yaml\n  loatour settings event.yaml -t %[1]s\n  loatour tournament discard -t %[1]s", t.ID))
+		letter.Paragraph("The yearly schedule has opened "+t.Name+", with last year's settings, and last year's players are invited."),
+		letter.Paragraph(describeDates(t)), letter.Paragraph("To change it, or to do without it:"), letter.Commands{
+			"loatour settings -t " + t.ID + " > event.yaml", "loatour settings event.yaml -t " + t.ID, "loatour tournament discard -t " + t.ID,
+		})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
@@ -116,12 +117,12 @@ func (in *incoming) askWhich(c command, candidates []tournament.Tournament) {
 	d := in.hold(c, "Which tournament?")
 	question := fmt.Sprintf("A message in your name says %q, but which tournament do you mean? "+
 		"Nothing has changed yet. Reply with its name alone, or with the whole command:", c)
-	var choices []string
+	var choices letter.List
 	for _, t := range candidates {
 		c.tournament = t.ID
-		choices = append(choices, fmt.Sprintf(`  for %s, write "%s"`, t.Name, c))
+		choices.Items = append(choices.Items, fmt.Sprintf(`for %s, write "%s"`, t.Name, c))
 	}
-	d.add(question, strings.Join(choices, "\n"))
+	d.add(question).show(choices)
 }
 
 // ownTournament is like chooseTournament among those that the sender takes part in.

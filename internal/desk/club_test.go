@@ -40,7 +40,8 @@ type club struct {
 // letter is one of the desk's, as its recipient has it.
 type letter struct {
 	*mail.Message
-	to string
+	to  string
+	raw []byte
 }
 
 // says reports whether the letter has the words, however its lines are broken.
@@ -122,7 +123,7 @@ func (c *club) deliver() (letters []*letter) {
 	for _, out := range outbox {
 		m, err := mail.Parse(out.Raw)
 		c.ok(err)
-		l := &letter{m, strings.TrimSuffix(out.To, "@example.org")}
+		l := &letter{m, strings.TrimSuffix(out.To, "@example.org"), out.Raw}
 		c.inbox[l.to], letters = append(c.inbox[l.to], l), append(letters, l)
 		c.ok(c.desk.MarkSent(c.Context(), out.ID))
 		if t, ok := c.TB.(*testing.T); ok {

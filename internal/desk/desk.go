@@ -12,7 +12,6 @@ import (
 
 	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/club"
-	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/internal/schedule"
 )
@@ -50,7 +49,7 @@ type batch struct {
 
 	drafts  []*draft
 	byKey   map[draftKey]*draft
-	reports map[string][]letter.Block // final reports, by tournament
+	results map[string]*results // by tournament, for the notices in hand
 }
 
 // Open turns mail on: from now, players are told of whatever happens. The first message received
@@ -97,7 +96,7 @@ func (k *Desk) transact(ctx context.Context, fn func(*batch) error) error {
 		now := c.Now()
 		return fn(&batch{
 			Config: k.config, ctx: ctx, club: c.At(now), office: office, now: now,
-			byKey: map[draftKey]*draft{}, reports: map[string][]letter.Block{},
+			byKey: map[draftKey]*draft{}, results: map[string]*results{},
 		})
 	})
 }

@@ -122,11 +122,10 @@ func (b *batch) draftOnce(topic string, to roster.Player, kind post.Kind, game i
 }
 
 // alert writes to the director, if they have an address. With a topic, it does so only once.
-func (b *batch) alert(topic, subject string, paragraphs ...string) error {
+func (b *batch) alert(topic, subject string, body ...letter.Block) error {
 	d, err := b.draftOnce(topic, roster.Player{Email: b.Director}, post.Alert, 0)
 	if d != nil {
-		d.subject = subject
-		d.add(paragraphs...)
+		d.show(body...).subject = subject
 	}
 	return err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/roster"
@@ -76,17 +77,22 @@ func (b *batch) draftWelcome(n notify.Notice) error {
 	if t, p := n.Tournament, n.To; entries[t.ID] == tournament.Pending {
 		b.inform(p, t, "Your entry", fmt.Sprintf("Your entry for %s as %s now needs the director's approval. We will write when it is given.", t.Name, p.Name))
 	} else {
-		b.inform(p, t, "Your entry", fmt.Sprintf("You are entered in %s as %s, with the handle %s.", t.Name, p.Name, p.Handle), b.whatComesNext(t))
+		b.inform(p, t, "Your entry", fmt.Sprintf("You are entered in %s as %s, with the handle %s.", t.Name, p.Name, p.Handle)).
+			show(b.whatComesNext(t))
 	}
 	return err
 }
 
-func (b *batch) whatComesNext(t *tournament.Tournament) string {
-	const wait = `We will write when you have a game. Write "help" for the players' guide.`
-	if start := schedule.StartOf(&t.Settings); start.After(b.now) {
-		return "Play starts on " + text.Date(start, t.Schedule.Timezone) + ". " + wait
+// whatComesNext tells a new entrant how and when they will play.
+func (b *batch) whatComesNext(t *tournament.Tournament) letter.Letter {
+	next := `We will write when you have a game. Write "help" for the players' guide.`
+	if t.Clock.Minutes > 0 {
+		next = "The games are played in the browser, and we do not write for each."
 	}
-	return wait
+	if start := schedule.StartOf(&t.Settings); start.After(b.now) {
+		next = "Play starts on " + text.Date(start, t.Schedule.Timezone) + ". " + next
+	}
+	return append(letter.Paragraphs(describeClock(t.Clock), variationNote(t.Rules), next), b.eventLink(t))
 }
 
 func (in *incoming) withdraw(c *command) (*change, error) {

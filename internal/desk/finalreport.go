@@ -6,39 +6,34 @@ import (
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/notify"
-	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/internal/report"
-	"github.com/loatour/loatour/internal/roster"
 )
 
 // draftFinalReport sends a finished tournament's report to an entrant, a subscriber or the director.
 func (b *batch) draftFinalReport(n notify.Notice) error {
-	const subject = "The final report"
 	t := n.Tournament
-	final, err := b.finalReport(t.ID)
-	if err != nil {
-		return err
+	r, err := b.resultsOf(t.ID)
+	if err == nil && r.report == nil {
+		r.report, err = b.finalReport(t.ID)
 	}
 	switch {
-	case n.Subscription != "":
-		b.newsletter(n, subject).add(t.Name + " is finished.").show(final...)
-	case n.ForDirector():
-		d, err := b.draftOnce("", roster.Player{Email: b.Director}, post.Alert, 0)
-		if d != nil {
-			d.about(t, subject).add(t.Name + " is finished, and this report has gone to its players.").show(final...)
-		}
+	case err != nil:
 		return err
+	case n.Subscription != "":
+		b.newsletter(n, "The final report").add(t.Name + " is finished.").show(r.report)
+	case n.ForDirector():
+		return b.alert("", "Finished: "+t.Name, letter.Paragraph(t.Name+" is finished, and this report has gone to its players."), r.report)
 	default:
-		b.inform(n.To, t, subject, t.Name+" is finished. Thank you for playing.").show(final...)
+		d := b.inform(n.To, t, "Final standings", t.Name+" is finished. Thank you for playing.")
+		if last, played := r.latest(n.To.Handle, r.Stage()); played {
+			d.show(letter.Headline("You finished " + last.placing(n.To.Handle) + "."))
+		}
+		d.show(r.report)
 	}
 	return nil
 }
 
-// finalReport composes a tournament's report once for all who get it.
-func (b *batch) finalReport(tournamentID string) ([]letter.Block, error) {
-	if blocks, ok := b.reports[tournamentID]; ok {
-		return blocks, nil
-	}
+func (b *batch) finalReport(tournamentID string) (letter.Block, error) {
 	t, err := b.club.PublicTournament(b.ctx, tournamentID)
 	if err != nil {
 		return nil, err
@@ -47,14 +42,13 @@ func (b *batch) finalReport(tournamentID string) ([]letter.Block, error) {
 	if report.Compose(&blocks, t, b.publicURL()) != nil {
 		blocks = nil // a table that cannot be made must not hold up the mail; the director's status says why
 	}
-	b.reports[tournamentID] = blocks
-	return blocks, nil
+	return letter.Shared(shortened(blocks)...), nil
 }
 
 // reportBlocks is the layout of a report in a letter.
 type reportBlocks []letter.Block
 
-func (r *reportBlocks) Title(s string)       { *r = append(*r, letter.Headline(s)) }
+func (r *reportBlocks) Title(s string)       { *r = append(*r, letter.Heading(s)) }
 func (r *reportBlocks) Heading(s string)     { *r = append(*r, letter.Heading(s)) }
 func (r *reportBlocks) Paragraph(s string)   { *r = append(*r, letter.Paragraph(s)) }
 func (r *reportBlocks) Table(t *table.Table) { *r = append(*r, letter.Table{Table: *t}) }

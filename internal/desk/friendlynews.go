@@ -8,6 +8,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/play"
@@ -57,7 +58,7 @@ func (b *batch) draftChallengeNews(n notify.Notice) error {
 		d = b.newDraft(n.To, 0)
 	}
 	d.kind, d.challenge, d.subject = post.Notice, c.ID, fmt.Sprintf("Challenge %d: %s - %s", c.ID, sender, recipient)
-	d.add(news).show(wordsFor(n))
+	d.add(strings.Split(news, "\n\n")...).show(wordsFor(n))
 	return nil
 }
 
@@ -90,15 +91,16 @@ func (in *incoming) players(c *command) (*change, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines := []string{"These members want games:"}
+	wanting := letter.List{Title: "These members want games:"}
 	for _, m := range listed[:min(len(listed), longestTable)] {
-		lines = append(lines, "  "+describeMember(m))
-	}
-	if len(listed) == 0 {
-		lines = []string{`No member has asked for games yet. To be the first, write "join" and your name.`}
+		wanting.Items = append(wanting.Items, describeMember(m))
 	}
 	open, err := in.openChallenges()
-	in.answer(0, strings.Join(lines, "\n"), open, howToChallenge).subject = "Players who want games"
+	d := in.answer(0)
+	if len(listed) == 0 {
+		d.add(`No member has asked for games yet. To be the first, write "join" and your name.`)
+	}
+	d.show(wanting, letter.List{Title: "These challenges are open:", Items: open}).add(howToChallenge).subject = "Players who want games"
 	return nil, err
 }
 
@@ -117,27 +119,23 @@ func describeMember(m members.Listing) string {
 	return fmt.Sprintf("%s, rated %d", line, m.Rating)
 }
 
-func (in *incoming) openChallenges() (string, error) {
+func (in *incoming) openChallenges() (lines []string, err error) {
 	open, err := games.As(in.club, in.Handle).OpenChallenges(in.ctx)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	var lines []string
 	for _, c := range open {
 		from, err := in.club.Player(in.ctx, c.From)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		switch name := from.PublicName(); {
 		case c.Terms.Live():
 		case c.From == in.Handle:
-			lines = append(lines, fmt.Sprintf(`- Yours (%s): "cancel %d"`, termsOf(&c, "you"), c.ID))
+			lines = append(lines, fmt.Sprintf(`Yours (%s): "cancel %d"`, termsOf(&c, "you"), c.ID))
 		default:
-			lines = append(lines, fmt.Sprintf(`- From %s (%s): "accept %d"`, name, termsOf(&c, name), c.ID))
+			lines = append(lines, fmt.Sprintf(`From %s (%s): "accept %d"`, name, termsOf(&c, name), c.ID))
 		}
 	}
-	if len(lines) == 0 {
-		return "", nil
-	}
-	return "These challenges are open:\n" + strings.Join(lines, "\n"), nil
+	return lines, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
@@ -122,6 +123,9 @@ func turnSituation(g *play.Game, handle string) letter.Turn {
 	if g.ToMove() != handle {
 		return letter.Turn{Whose: "It is " + g.ToMove() + "'s turn.", Side: side}
 	}
+	if g.Terms.Live() {
+		return letter.Turn{Whose: "It is your move.", Side: side, How: "This game is live, so play it in your browser."}
+	}
 	p := g.Board.Position()
 	how := fmt.Sprintf("Reply with your move alone on a line, written like %s.", exampleMove(p))
 	return letter.Turn{Whose: "It is your move.", Side: side, How: text.Join("\n", how, turnNote(p))}
@@ -177,15 +181,21 @@ func deadlineFact(when string) letter.Fact { return letter.Fact{Label: "Deadline
 
 // clocks gives the deadline of the move that is due, and the players' time.
 func (b *batch) clocks(g *play.Game) letter.Facts {
+	if g.Terms.Live() {
+		return letter.Facts{{Label: "Time left when we wrote", Value: b.timesLeft(g, minutesAndSeconds)}}
+	}
 	facts := letter.Facts{deadlineFact(b.deadline(g))}
 	if g.Terms.Clock.BankDays > 0 {
-		facts = append(facts, letter.Fact{Label: "Time in the bank", Value: fmt.Sprintf("%s %s, %s %s",
-			g.Black, span(g.TimeLeft(referee.Black, b.now)), g.White, span(g.TimeLeft(referee.White, b.now)))})
+		facts = append(facts, letter.Fact{Label: "Time in the bank", Value: b.timesLeft(g, span)})
 	}
 	if g.OnVacation(g.ToMove(), b.now) {
 		facts = append(facts, letter.Fact{Value: "The deadline allows for " + g.ToMove() + "'s vacation."})
 	}
 	return facts
+}
+
+func (b *batch) timesLeft(g *play.Game, write func(time.Duration) string) string {
+	return fmt.Sprintf("%s %s, %s %s", g.Black, write(g.TimeLeft(referee.Black, b.now)), g.White, write(g.TimeLeft(referee.White, b.now)))
 }
 
 func (b *batch) deadline(g *play.Game) string {
@@ -211,12 +221,9 @@ func diagram(g *play.Game, black, white string) (letter.Board, letter.Moves) {
 				letter.Moves{Title: "Moves in " + c.Player + "'s record", Start: start, Moves: c.Moves}
 		}
 	}
-	return letter.Board{Game: g.Board, Black: black, White: white}, letter.Moves{Title: "Moves so far", Start: start, Moves: g.Moves}
+	return letter.Board{Game: g.Board, Black: black, White: white}, movesSoFar(g)
 }
 
-func movesSoFar(start referee.Position, moves []referee.Move) string {
-	if len(moves) == 0 {
-		return "Moves so far: none"
-	}
-	return "Moves so far:\n" + moveList(start, moves)
+func movesSoFar(g *play.Game) letter.Moves {
+	return letter.Moves{Title: "Moves so far", Start: g.Board.PositionAt(0), Moves: g.Moves}
 }

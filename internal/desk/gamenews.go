@@ -41,14 +41,6 @@ func wordsFor(n notify.Notice) letter.Note {
 	return letter.Note{}
 }
 
-// quoted marks a player's words, so that none of their lines can pass for ours, or for a command.
-func quoted(handle, words string) string {
-	if words == "" {
-		return ""
-	}
-	return handle + " writes:\n| " + strings.ReplaceAll(words, "\n", "\n| ")
-}
-
 // either words news one way for the player whom it is about, and another for the rest.
 func either(n notify.Notice, player, theirOwn, forOthers string) string {
 	if n.To.Handle == player {
@@ -188,7 +180,7 @@ func (b *batch) introduce(g *play.Game, to roster.Player) error {
 	}
 	where := strings.Trim(fmt.Sprintf("%s, round %d", g.Place.Section, g.Place.Round), ", ")
 	b.tell(to, g.ID, fmt.Sprintf("Game %d of %s has started (%s). You play %s.%s", g.ID, g.Place.Name, where, who, unusualRules(g.Terms.Rules)),
-		variationNote(g.Terms.Rules), teamsNote(g, to.Handle))
+		describeClock(g.Terms.Clock), variationNote(g.Terms.Rules)).show(teamsNote(g, to.Handle))
 	return nil
 }
 

@@ -14,7 +14,7 @@ import (
 func TestOnlyAPlayersOwnTokenFromTheirOwnAddressChangesAnything(t *testing.T) {
 	c := newGame(t, "")
 	alders, birchs := c.last("alder"), c.last("birch")
-	forged := &letter{&mail.Message{MessageID: "loa" + strings.Repeat("a", 26) + "@example.org"}, "alder"}
+	forged := &letter{Message: &mail.Message{MessageID: "loa" + strings.Repeat("a", 26) + "@example.org"}, to: "alder"}
 	for _, words := range []string{"move 1 d1-b3", "resign 1", "draw 1", "withdraw", "confirm"} {
 		c.unchanged(func() {
 			c.wait(day)

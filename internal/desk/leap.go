@@ -2,13 +2,13 @@ package desk
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/tournament"
@@ -76,18 +76,16 @@ func (b *batch) undoLeap(from, until time.Time) error {
 		}
 		done = append(done, line)
 	}
-	d := []string{"For a while this machine's clock said " + text.Date(from, "") + ". The deadlines that were counted from then now count from today."}
-	if len(done) > 0 {
-		d = append(d, "The desk did these things too early. Check those that are not undone:", strings.Join(done, "\n"))
-	}
-	return b.alert("", "The system clock was wrong", d...)
+	return b.alert("", "The system clock was wrong",
+		letter.Paragraph("For a while this machine's clock said "+text.Date(from, "")+". The deadlines that were counted from then now count from today."),
+		letter.List{Title: "The desk did these things too early. Check those that are not undone:", Items: done})
 }
 
 // undoEarly undoes an event if it is a result by the clock, and describes it for the director.
 func (b *batch) undoEarly(e journal.Event) (string, error) {
-	line := "- " + e.Detail
+	line := e.Detail
 	if e.Game != 0 {
-		line = fmt.Sprintf("- game %d: %s", e.Game, e.Detail)
+		line = fmt.Sprintf("game %d: %s", e.Game, e.Detail)
 	}
 	if e.Ruling == nil || e.Ruling.Authority != tournament.ByClock {
 		return line, nil

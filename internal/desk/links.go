@@ -38,3 +38,11 @@ func (c Config) eventLink(t *tournament.Tournament) letter.Link {
 }
 
 func (c Config) publicURL() string { return cmp.Or(c.SiteURL, c.WebURL) }
+
+// gameRow is a game in a list, linked to the best page that it has.
+func (c Config) gameRow(g *play.Game, reader, state string) letter.Game {
+	return letter.Game{
+		Number: g.ID, Black: g.Black, White: g.White, State: state,
+		URL: cmp.Or(c.gameAtDoor(g), c.gameOnSite(g)), Due: reader != "" && g.Open() && g.OnTheClock() == reader,
+	}
+}

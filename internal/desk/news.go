@@ -22,6 +22,7 @@ func (b *batch) draftNews() error {
 	if err != nil {
 		return err
 	}
+	clear(b.results)
 	var changed []roster.Player // whose address or games may be new
 	for _, n := range b.summarise(notices) {
 		if err := b.draftNotice(n); err != nil {
@@ -94,7 +95,7 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 	case journal.Partner:
 		b.draftPartnership(n)
 	case journal.Approve:
-		b.inform(n.To, t, "Your entry", "The director has approved your entry for "+t.Name+".", b.whatComesNext(t))
+		b.inform(n.To, t, "Your entry", "The director has approved your entry for "+t.Name+".").show(b.whatComesNext(t))
 	case journal.Return:
 		b.inform(n.To, t, "Your entry", "You are back in "+t.Name+".")
 	case journal.Withdraw, journal.Expel:
@@ -107,9 +108,8 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 		return b.informOnce(n, "Your bye", fmt.Sprintf("You have %s, and score %s for it.", e.Detail, t.Points.Bye))
 	case journal.Waiting:
 		return b.draftWaiting(n)
-	case journal.Eliminated:
-		return b.informOnce(n, "Your stage is over",
-			"The next stage of "+t.Name+" is paired, and you are not among those who go through. Thank you for playing.")
+	case journal.Qualified, journal.Eliminated:
+		return b.draftStageNews(n)
 	case journal.EndIsNear, journal.AppealsOpen, journal.Invited:
 		return b.draftCalendarNews(n)
 	case journal.NoShow:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/post"
 	"github.com/loatour/loatour/internal/roster"
@@ -102,13 +103,13 @@ func (b *batch) giveUp(l *post.Letter, at time.Time, reason string) error {
 }
 
 func (b *batch) reportUnreachable(tournamentID string, p roster.Player, cause string) error {
-	advice, commands := "Correct the address:", "  loatour player edit "+p.Handle+" --email ADDRESS"
+	advice, commands := "Correct the address:", letter.Commands{"loatour player edit " + p.Handle + " --email ADDRESS"}
 	if tournamentID != "" {
 		advice = "Correct the address, or withdraw the player:"
-		commands = fmt.Sprintf("  loatour entrant edit %[1]s --email ADDRESS\n  loatour entrant withdraw %[1]s -t %s", p.Handle, tournamentID)
+		commands = letter.Commands{"loatour entrant edit " + p.Handle + " --email ADDRESS", "loatour entrant withdraw " + p.Handle + " -t " + tournamentID}
 	}
-	return b.alert("undeliverable "+tournamentID+" "+cmp.Or(p.Email, p.Handle), "Mail does not reach "+p.Handle, cause,
-		"No clock runs for a letter that has not arrived. "+advice, commands)
+	return b.alert("undeliverable "+tournamentID+" "+cmp.Or(p.Email, p.Handle), "Mail does not reach "+p.Handle, letter.Paragraph(cause),
+		letter.Paragraph("No clock runs for a letter that has not arrived. "+advice), commands)
 }
 
 // Cursors says how far each folder of the mailbox has been read.

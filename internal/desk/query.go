@@ -2,24 +2,17 @@ package desk
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/loatour/loatour"
-	"github.com/loatour/loatour/export"
 	"github.com/loatour/loatour/internal/base/problem"
-	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
 )
 
-const (
-	longestTable   = 300           // lines that a letter holds
-	recentFriendly = 30 * play.Day // for which a finished friendly game stays in a player's list
-)
+const recentFriendly = 30 * play.Day // for which a finished friendly game stays in a player's list
 
 func (in *incoming) help(c *command) (*change, error) {
 	if err := in.once(c); err != nil {
@@ -37,25 +30,29 @@ func (in *incoming) games(c *command) (*change, error) {
 	if err != nil {
 		return nil, err
 	}
-	var lines []string
-	last := ""
+	var lists []letter.Games
 	for _, g := range own {
 		if g.Friendly() && !g.Open() && in.now.Sub(g.Updated) > recentFriendly {
 			continue
 		}
-		heading := "Your games in " + g.Place.Name + ":"
+		title := "Your games in " + g.Place.Name + ":"
 		if g.Friendly() {
-			heading = "Your friendly games:"
+			title = "Your friendly games:"
 		}
-		if heading != last {
-			last, lines = heading, append(lines, heading)
+		if len(lists) == 0 || lists[len(lists)-1].Title != title {
+			lists = append(lists, letter.Games{Title: title})
 		}
-		lines = append(lines, fmt.Sprintf("  Game %d, %s - %s: %s", g.ID, g.Black, g.White, in.summary(g)))
+		last := &lists[len(lists)-1]
+		last.Rows = append(last.Rows, in.gameRow(g, in.Handle, in.summary(g)))
 	}
-	if len(lines) == 0 {
-		lines = []string{"You have no games in a running tournament."}
+	d := in.answer(0)
+	d.subject = "Your games"
+	for _, list := range lists {
+		d.show(list)
 	}
-	in.answer(0, strings.Join(lines, "\n")).subject = "Your games"
+	if len(lists) == 0 {
+		d.add("You have no games in a running tournament.")
+	}
 	return nil, nil
 }
 
@@ -72,6 +69,8 @@ func (in *incoming) summary(g *play.Game) string {
 		return "with " + g.JudgeAtEnd(in.now)
 	case g.Turn() == nil:
 		return "not started"
+	case g.Terms.Live():
+		return g.ToMove() + " to move (live)"
 	}
 	return g.ToMove() + " to move (deadline: " + in.deadline(g) + ")"
 }
@@ -109,36 +108,26 @@ func (in *incoming) standings(c *command) (*change, error) {
 	if t == nil || err != nil {
 		return nil, cmp.Or(err, error(problem.New("there is no tournament yet")))
 	}
-	table, err := in.table(t.ID)
-	if err == nil {
-		in.answer(0, "Standings of "+t.Name+":", table).about(t, "The standings")
-	}
-	return nil, err
+	return nil, in.answerStandings(t.ID)
 }
 
-// table returns the standings of a tournament's latest stage. Like the site, it shows aliases.
-func (b *batch) table(tournamentID string) (string, error) {
-	t, err := b.club.Tournament(b.ctx, tournamentID)
+// answerStandings sends the tables of a tournament's latest stage.
+func (in *incoming) answerStandings(tournamentID string) error {
+	t, err := in.club.Tournament(in.ctx, tournamentID)
 	if err != nil {
-		return "", err
+		return err
 	}
-	sections := t.Current()
-	for _, section := range sections {
-		for i, p := range section.Players {
-			section.Players[i].Name = cmp.Or(p.Alias, p.Name)
-		}
+	rankings, err := rank(t.Current())
+	if err != nil {
+		return err
 	}
-	var out strings.Builder
-	if err := export.Standings(&out, sections, export.Text); err != nil {
-		return "", problem.New("the standings cannot be worked out: %v", err)
+	var blocks []letter.Block
+	for _, r := range rankings {
+		blocks = append(blocks, r.table(in.Handle))
 	}
-	lines := strings.Split(strings.TrimRight(out.String(), "\n"), "\n")
-	if more := len(lines) - longestTable; more > 0 {
-		lines = append(lines[:longestTable], "("+text.Count(more, "more line")+")")
+	if len(blocks) == 0 {
+		blocks = letter.Paragraphs("There are none yet, as no round has been paired.")
 	}
-	table := " " + strings.Join(lines, "\n ") // indented, so that it is not wrapped
-	if b.SiteURL != "" {
-		table += "\n\n" + b.SiteURL + t.ID + "/"
-	}
-	return table, nil
+	in.answer(0, "Standings of "+t.Name+":").about(t, "The standings").show(shortened(blocks)...).show(in.eventLink(t))
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/text"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/post"
 )
@@ -111,8 +112,8 @@ func (k *Desk) Receive(ctx context.Context, delivery mail.Delivery) (r Receipt, 
 // open acts on a message that is new. It returns the letter whose token proved it, or 0.
 func (b *batch) open(a arrival) (r Receipt, provenBy int, err error) {
 	if a.SetAside {
-		err = b.alert("", "A message was set aside", "The desk failed while reading the message that reached "+a.Folder+" on "+
-			text.Date(a.ReceivedAt, "")+". It has gone on without it. The message is still in the mailbox: see whether it needs anything.")
+		err = b.alert("", "A message was set aside", letter.Paragraph("The desk failed while reading the message that reached "+a.Folder+" on "+
+			text.Date(a.ReceivedAt, "")+". It has gone on without it. The message is still in the mailbox: see whether it needs anything."))
 	}
 	if err != nil || a.Message == nil {
 		return Receipt{Status: Unreadable, Summary: a.unreadable.Error()}, 0, err

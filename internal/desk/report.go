@@ -8,6 +8,7 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee/record"
 )
@@ -34,7 +35,7 @@ func (in *incoming) report(c *command) (*change, error) {
 	if illegal != nil || !g.Has(in.Handle) {
 		return asked, nil //nolint:nilerr // the use case refuses it, for the reason that comes first
 	}
-	asked.asks = fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), moveList(j.Start, j.Moves))
+	asked.asks = fmt.Sprintf("file this record of game %d (%s):\n%s", g.ID, g.Describe(j.Verdict), letter.Moves{Start: j.Start, Moves: j.Moves}.Lines())
 	switch effect, _ := g.EffectOf(in.Handle, j); {
 	case effect == play.AddsMoves && len(j.Moves) == len(g.Moves)+1:
 		// From here on it is that move, in the receipt and against a repeat in the same message.

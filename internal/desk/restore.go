@@ -7,6 +7,7 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/post"
 )
 
@@ -56,8 +57,8 @@ func (b *batch) finishRestoring() error {
 		return err
 	}
 	return b.alert("", "The database was restored from a backup",
-		"The backup was made on "+made+". The mail that has come since then and is still in the mailbox has been played again. "+
-			"Your own commands since then, and mail that was piped in or deleted, are missing.",
-		"All clocks are stopped. Check the games, do again what is missing, and then start them:",
-		"  loatour games --open\n  loatour resume")
+		letter.Paragraph("The backup was made on "+made+". The mail that has come since then and is still in the mailbox has been played again. "+
+			"Your own commands since then, and mail that was piped in or deleted, are missing."),
+		letter.Paragraph("All clocks are stopped. Check the games, do again what is missing, and then start them:"),
+		letter.Commands{"loatour games --open", "loatour resume"})
 }

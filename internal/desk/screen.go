@@ -3,6 +3,7 @@ package desk
 import (
 	"time"
 
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/post"
@@ -41,16 +42,16 @@ func (in *incoming) whyUnanswered(isJunk bool) (string, error) {
 	}
 	return "strangers have had all the answers that they may today", in.alert("strangers "+in.now.Format(time.DateOnly),
 		"Mail from strangers is going unanswered",
-		"So many strangers have written in a day that the desk has stopped answering them. It is most likely spam, "+
-			"but look in the desk's mailbox for anybody who wants to enter.")
+		letter.Paragraph("So many strangers have written in a day that the desk has stopped answering them. It is most likely spam, "+
+			"but look in the desk's mailbox for anybody who wants to enter."))
 }
 
 // alertUnplayed keeps a clock from running out in silence when a player's provider marks their
 // mail as a list's. We may not answer it, but the director can.
 func (in *incoming) alertUnplayed() error {
 	return in.alert("list mail "+in.Handle+" "+in.now.Format(time.DateOnly), "A move from "+in.Handle+" was not played",
-		"This reply from "+in.Email+" is marked as bulk or list mail, so the desk has neither obeyed nor answered it.",
-		quoted(in.Handle, fitToPassOn(in.own, in.secrets)),
-		"If they wrote it, ask them to send from another account, and enter the move:",
-		"  loatour move GAME MOVE --by "+in.Handle)
+		letter.Paragraph("This reply from "+in.Email+" is marked as bulk or list mail, so the desk has neither obeyed nor answered it."),
+		letter.Note{From: in.Handle, Words: fitToPassOn(in.own, in.secrets)},
+		letter.Paragraph("If they wrote it, ask them to send from another account, and enter the move:"),
+		letter.Commands{"loatour move GAME MOVE --by " + in.Handle})
 }

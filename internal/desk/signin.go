@@ -28,8 +28,8 @@ func (b *batch) writeSignIn(address string) error {
 	}
 	if guest.IsNewcomer() && written >= mostLinksToStrangers {
 		return b.alert("links "+b.now.Format(time.DateOnly), "Strangers are getting no sign-in links",
-			"So many who are not members have asked for a link in a day that the desk has stopped sending them. Members still get theirs.",
-			"You can let somebody in yourself:", "  loatour player add NAME --email ADDRESS\n  loatour invite HANDLE")
+			letter.Paragraph("So many who are not members have asked for a link in a day that the desk has stopped sending them. Members still get theirs."),
+			letter.Paragraph("You can let somebody in yourself:"), letter.Commands{"loatour player add NAME --email ADDRESS", "loatour invite HANDLE"})
 	}
 	l := post.Letter{Kind: post.SignIn, Address: guest.Email, Player: guest.Handle, Created: b.now}
 	o := b.signInLetter(guest, "")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/notify"
 	"github.com/loatour/loatour/internal/post"
@@ -18,11 +19,12 @@ func (b *batch) draftClubNews(n notify.Notice) {
 	howToEnter := fmt.Sprintf(`To take part, reply "enter" and your name, as in "enter Alder in %s".`, t.ID)
 	switch n.Event.Kind {
 	case journal.EntriesOpened:
-		b.newsletter(n, "Entries are open").add(t.Name+" is open for entries.", t.Description, describeDates(t), howToEnter, b.pageOf(t))
+		b.newsletter(n, "Entries are open").add(t.Name+" is open for entries.", t.Description, describeDates(t), describeClock(t.Clock), howToEnter).
+			show(b.eventLink(t))
 	case journal.EntriesClosing:
-		b.newsletter(n, "Entries close soon").add("Entries for "+t.Name+" close soon.", describeDates(t), howToEnter, b.pageOf(t))
+		b.newsletter(n, "Entries close soon").add("Entries for "+t.Name+" close soon.", describeDates(t), howToEnter).show(b.eventLink(t))
 	case journal.EntriesClosed:
-		b.newsletter(n, "Entries are closed").add("Entries for "+t.Name+" are closed.", b.pageOf(t))
+		b.newsletter(n, "Entries are closed").add("Entries for " + t.Name + " are closed.").show(b.eventLink(t))
 	}
 }
 
@@ -43,15 +45,10 @@ func describeDates(t *tournament.Tournament) (sentences string) {
 	return sentences
 }
 
-func (b *batch) pageOf(t *tournament.Tournament) string {
-	if b.SiteURL == "" {
-		return ""
-	}
-	return b.SiteURL + t.ID + "/"
-}
-
 // offerToUnsubscribe says how to stop the club's news, to the reader and to their mail program.
 func (b *batch) offerToUnsubscribe(d *draft, o *mail.Outgoing) {
-	o.Unsubscribe = mail.Unsubscribe{Address: b.Address}
-	d.add(`You get this because you asked for the club's news. To stop it, reply "unsubscribe".`)
+	url := under(b.WebURL, "unsubscribe/"+d.subscription)
+	o.Unsubscribe = mail.Unsubscribe{Address: b.Address, URL: url}
+	d.add(`You get this because you asked for the club's news. To stop it, reply "unsubscribe".`).
+		show(letter.Link{Words: "Or stop it in your browser", URL: url})
 }

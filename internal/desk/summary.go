@@ -2,10 +2,10 @@ package desk
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/notify"
 )
 
@@ -44,16 +44,16 @@ func (b *batch) summarise(notices []notify.Notice) (rest []notify.Notice) {
 
 func (b *batch) draftSummary(starts []notify.Notice) {
 	to, t := starts[0].To, starts[0].Tournament
-	var lines []string
+	var list letter.Games
 	for _, n := range starts {
 		g, whose := n.Game, "your move"
 		if g.ToMove() != to.Handle {
 			whose = g.ToMove() + " to move"
 		}
-		lines = append(lines, fmt.Sprintf("- Game %d, %s - %s: %s", g.ID, g.Black, g.White, whose))
+		list.Rows = append(list.Rows, b.gameRow(g, to.Handle, whose))
 	}
 	b.inform(to, t, "Your games have started", fmt.Sprintf("%s of yours in %s have started.", text.Count(len(starts), "game"), t.Name),
-		strings.Join(lines, "\n"),
-		"You get a letter for each game in which it is your move, and for the others when it is. "+
+		describeClock(t.Clock)).show(list).add(
+		"You get a letter for each game in which it is your move, and for the others when it is. " +
 			`Reply to a game's own letter to play in it, or write "show" and its number to see it now.`)
 }

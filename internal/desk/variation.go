@@ -3,9 +3,9 @@ package desk
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/letter"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/referee"
 )
@@ -40,19 +40,19 @@ func layoutNote(g *play.Game, e journal.Event) string {
 }
 
 // teamsNote tells a player of a four-handed game who has which army.
-func teamsNote(g *play.Game, handle string) string {
+func teamsNote(g *play.Game, handle string) (teams letter.List) {
 	if !g.Terms.Rules.Variant.HasPartners() {
-		return ""
+		return teams
 	}
-	lines := []string{"The turns go round in this order, and we write to you for each of yours:"}
+	teams.Title = "The turns go round in this order, and we write to you for each of yours:"
 	for _, army := range []referee.Army{referee.ArmyRank1, referee.ArmyFileA, referee.ArmyRank8, referee.ArmyFileH} {
 		who := g.PlayerOf(army)
 		if who == handle {
 			who = "you"
 		}
-		lines = append(lines, fmt.Sprintf("  %s (%s): %s", army, army.Side(), who))
+		teams.Items = append(teams.Items, fmt.Sprintf("%s (%s): %s", army, army.Side(), who))
 	}
-	return strings.Join(lines, "\n")
+	return teams
 }
 
 // turnNote adds what a variation asks of the player who is to move.

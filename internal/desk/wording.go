@@ -8,7 +8,6 @@ import (
 
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/play"
-	"github.com/loatour/loatour/referee"
 )
 
 // date writes a time in a game's time zone.
@@ -26,22 +25,8 @@ func span(d time.Duration) string {
 	return text.Count(days, "day") + " " + text.Count(hours, "hour")
 }
 
-// moveList numbers moves as a record does, four pairs to a line.
-func moveList(start referee.Position, moves []referee.Move) string {
-	const pairsPerLine = 4
-	var b strings.Builder
-	for i, m := range moves {
-		switch number, side := start.MoveNumber(i + 1); {
-		case side == referee.Black && i > 0 && number%pairsPerLine == 1:
-			fmt.Fprintf(&b, "\n %d.", number)
-		case side == referee.Black:
-			fmt.Fprintf(&b, " %d.", number)
-		case i == 0:
-			fmt.Fprintf(&b, " %d...", number)
-		}
-		b.WriteString(" " + m.String())
-	}
-	return b.String()
+func minutesAndSeconds(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 
 // fullStop ends a sentence, unless its last line is set apart.

@@ -87,6 +87,8 @@ const (
 	Namesake      Kind = signal + "namesake" // Player has entered under the name of another, whose handle is in Reason
 	PairingBye    Kind = signal + "pairing-bye"
 	Waiting       Kind = signal + "waiting" // all of Player's opponents are busy
+	StageOpened   Kind = signal + "stage-opened"
+	Qualified     Kind = signal + "qualified" // Player is in the stage that has opened
 	Eliminated    Kind = signal + "eliminated"
 	NoShow        Kind = signal + "no-show"      // Player will soon be withdrawn
 	EndIsNear     Kind = signal + "end-is-near"  // Player has games that must be over by Due

@@ -19,18 +19,23 @@ type Block interface {
 	html() string
 }
 
-// Letter is the body of a message.
+// Letter is the body of a message, or several blocks of one.
 type Letter []Block
 
 // Text returns the plain form, in lines that can be quoted without wrapping.
-func (l Letter) Text() string {
+func (l Letter) Text() string { return l.text() + "\n" }
+
+func (l Letter) text() string { return l.join("\n\n", Block.text) }
+func (l Letter) html() string { return l.join("\n", Block.html) }
+
+func (l Letter) join(separator string, form func(Block) string) string {
 	var parts []string
 	for _, block := range l {
-		if s := block.text(); s != "" {
+		if s := form(block); s != "" {
 			parts = append(parts, s)
 		}
 	}
-	return strings.Join(parts, "\n\n") + "\n"
+	return strings.Join(parts, separator)
 }
 
 // Gmail clips a message at 102 kB, and would cut off the reference at its end. This leaves room
@@ -47,19 +52,20 @@ const pageStart = `<!doctype html>
 
 // HTML returns a whole page, or nothing if the letter is too long to be shown as one.
 func (l Letter) HTML() string {
-	var page strings.Builder
-	page.WriteString(pageStart)
-	for _, block := range l {
-		if s := block.html(); s != "" {
-			page.WriteString(s + "\n")
-		}
-	}
-	page.WriteString("</div></body></html>\n")
-	if page.Len() > longestHTML {
+	page := pageStart + l.html() + "\n</div></body></html>\n"
+	if len(page) > longestHTML {
 		return ""
 	}
-	return page.String()
+	return page
 }
+
+// Shared lays out some blocks once, for the many letters that will hold them.
+func Shared(blocks ...Block) Block { return laidOut{Letter(blocks).text(), Letter(blocks).html()} }
+
+type laidOut struct{ plain, markup string }
+
+func (l laidOut) text() string { return l.plain }
+func (l laidOut) html() string { return l.markup }
 
 // Styles that several blocks share. Each colour shows on a light page and on a dark one.
 const (

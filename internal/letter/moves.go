@@ -36,10 +36,15 @@ func (m Moves) pairs() (pairs []pair) {
 }
 
 func (m Moves) text() string {
-	const pairsPerLine = 4
 	if len(m.Moves) == 0 {
 		return wrap(m.Title + ": none")
 	}
+	return titled(m.Title+":", m.Lines())
+}
+
+// Lines returns the moves alone as text, indented.
+func (m Moves) Lines() string {
+	const pairsPerLine = 4
 	var b strings.Builder
 	for i, p := range m.pairs() {
 		if i > 0 && p.number%pairsPerLine == 1 {
@@ -47,7 +52,7 @@ func (m Moves) text() string {
 		}
 		b.WriteString(" " + p.label + " " + strings.Join(p.moves, " "))
 	}
-	return titled(m.Title+":", b.String())
+	return b.String()
 }
 
 func (m Moves) html() string {

@@ -15,7 +15,7 @@ func (r *router) routeGeneral(n Notice) error {
 		return r.routeEntry(n)
 	case journal.Join, journal.Wish, journal.Edit, journal.Merge, journal.Unmerge,
 		journal.Approve, journal.Return, journal.Withdraw, journal.Expel, journal.Bye,
-		journal.PairingBye, journal.Waiting, journal.Eliminated, journal.NewAddress, journal.NoShow,
+		journal.PairingBye, journal.Waiting, journal.NewAddress, journal.NoShow,
 		journal.EndIsNear, journal.AppealsOpen:
 		return r.tell(n, e.Player)
 	case journal.LinkAsked:
@@ -26,6 +26,8 @@ func (r *router) routeGeneral(n Notice) error {
 			return r.tell(n, e.Player)
 		}
 		r.tellDirector(n)
+	case journal.Qualified, journal.Eliminated:
+		return r.tellPair(n)
 	case journal.Partner:
 		return r.routePartner(n)
 	case journal.Vacation:
@@ -38,7 +40,7 @@ func (r *router) routeGeneral(n Notice) error {
 		return r.tellSubscribers(n)
 	case journal.Finish:
 		return r.routeFinish(n)
-	case journal.GamesLeft, journal.RoundsLeft, journal.CannotPair, journal.FinishedEarly:
+	case journal.StageOpened, journal.GamesLeft, journal.RoundsLeft, journal.CannotPair, journal.FinishedEarly:
 		r.tellDirector(n)
 	}
 	return nil
@@ -59,6 +61,14 @@ func (r *router) routeEntry(n Notice) error {
 func (r *router) routePartner(n Notice) error {
 	if n.Event.By.Role != journal.PlayerRole {
 		return nil
+	}
+	return r.tellPair(n)
+}
+
+// tellPair addresses a notice to the entrant whom it is about, and to any partner of theirs.
+func (r *router) tellPair(n Notice) error {
+	if !n.Tournament.Rules.Variant.HasPartners() {
+		return r.tell(n, n.Event.Player)
 	}
 	entrants, err := r.tx.Entrants(n.Event.Tournament)
 	for _, e := range entrants {
@@ -85,9 +95,7 @@ func (r *router) routeFinish(n Notice) error {
 	if n.Tournament.Running() {
 		return nil
 	}
-	if n.Event.By.Role != journal.DirectorRole {
-		r.tellDirector(n)
-	}
+	r.tellDirector(n)
 	return cmp.Or(r.tellEntrants(n), r.tellSubscribers(n))
 }
 

@@ -131,5 +131,5 @@ func (p *pass) followTournament(ctx context.Context, t *tournament.Tournament, n
 	if err != nil {
 		return err
 	}
-	return p.signalIdlePlayers(full)
+	return p.signalPairings(full)
 }

@@ -9,13 +9,14 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// signalIdlePlayers names those whom the latest pairings give nothing to play.
-func (p *pass) signalIdlePlayers(t *tournament.Tournament) error {
+// signalPairings names those whom the latest pairings give nothing to play, and those whom they
+// take into a new stage.
+func (p *pass) signalPairings(t *tournament.Tournament) error {
 	open, err := p.tx.OpenGames(t.ID)
 	if err != nil {
 		return err
 	}
-	for _, e := range slices.Concat(pairingByes(t), waitingPlayers(t, open), eliminatedPlayers(t)) {
+	for _, e := range slices.Concat(pairingByes(t), waitingPlayers(t, open), stageOpening(t)) {
 		e.Tournament = t.ID
 		if err := p.signal(e); err != nil {
 			return err
@@ -65,19 +66,32 @@ func waitingPlayers(t *tournament.Tournament, open []store.OpenGame) (events []j
 	return events
 }
 
-// eliminatedPlayers played in the stage before, and are not in this one.
-func eliminatedPlayers(t *tournament.Tournament) (events []journal.Event) {
+// stageOpening says who of the stage before is in this one, and who is not. Once play in the stage
+// has begun, that is no longer news.
+func stageOpening(t *tournament.Tournament) (events []journal.Event) {
+	stage := t.Stage()
+	if stage < 2 || slices.ContainsFunc(t.Current(), hasBegun) {
+		return nil
+	}
 	lastStage := map[string]int{}
 	for _, section := range t.Sections {
 		for _, p := range section.Players {
 			lastStage[p.Handle] = max(lastStage[p.Handle], section.Stage)
 		}
 	}
-	stage := t.Stage()
+	topic := func(news string) string { return fmt.Sprint(news, " ", t.ID, " ", stage) }
 	for _, e := range t.Entrants {
-		if stage > 1 && lastStage[e.Handle] == stage-1 && !e.Status.Left() {
-			events = append(events, journal.Event{Kind: journal.Eliminated, Player: e.Handle, Topic: fmt.Sprint("eliminated ", t.ID, " ", stage)})
+		switch {
+		case e.Status.Left():
+		case lastStage[e.Handle] == stage:
+			events = append(events, journal.Event{Kind: journal.Qualified, Player: e.Handle, Topic: topic("qualified")})
+		case lastStage[e.Handle] == stage-1:
+			events = append(events, journal.Event{Kind: journal.Eliminated, Player: e.Handle, Topic: topic("eliminated")})
 		}
 	}
-	return events
+	return append(events, journal.Event{Kind: journal.StageOpened, Topic: topic("stage")})
+}
+
+func hasBegun(s tournament.Section) bool {
+	return slices.ContainsFunc(s.Games, func(g tournament.Game) bool { return g.Outcome.Played || len(g.Moves) > 0 })
 }

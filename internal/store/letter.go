@@ -33,6 +33,10 @@ func (tx *Tx) letter(where string, arg any) (*post.Letter, error) {
 }
 
 func (p postOffice) AddLetter(l post.Letter, raw []byte) (int, error) {
+	packed, err := pack(raw)
+	if err != nil {
+		return 0, err
+	}
 	var version any
 	if l.Game != 0 {
 		version = l.View.Version
@@ -43,7 +47,7 @@ func (p postOffice) AddLetter(l post.Letter, raw []byte) (int, error) {
 		VALUES (?, ?, ?, ?, ?, (SELECT id FROM player WHERE handle = ?), (SELECT id FROM tournament WHERE slug = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		l.Token, l.MessageID, l.Kind, l.Address, l.Subject, l.Player, l.Tournament, orNull(l.Game), version, orNull(l.View.Turn),
 		orNull(l.Turn), orNull(l.Claim), orNull(l.Challenge), orNull(l.Topic), stamp(l.Asked), stamp(l.Created), stamp(l.Failed),
-		orNull(l.Failure), orNull(l.AskedBy), orNull(l.Gist), append([]byte{}, raw...))
+		orNull(l.Failure), orNull(l.AskedBy), orNull(l.Gist), packed)
 }
 
 func (p postOffice) Letter(id int) (*post.Letter, error) { return p.tx.letter(`id = ?`, id) }
@@ -72,7 +76,11 @@ func (p postOffice) Said(topic, address string) (bool, error) {
 }
 
 func (p postOffice) Raw(id int) ([]byte, error) {
-	return value[[]byte](p.tx, `SELECT raw FROM letter WHERE id = ?`, id)
+	stored, err := value[[]byte](p.tx, `SELECT raw FROM letter WHERE id = ?`, id)
+	if err != nil {
+		return nil, err
+	}
+	return unpack(stored)
 }
 
 func (p postOffice) CountLetters(address string, kind post.Kind, since time.Time) (int, error) {

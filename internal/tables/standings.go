@@ -19,9 +19,18 @@ func Standings(w io.Writer, sections []tournament.Section, format table.Format) 
 	return writeSections(w, sections, format, standingsTable)
 }
 
+// Ranking returns the table that [Standings] writes for people, from a section's ranked rows.
+func Ranking(s *tournament.Section, rows []standings.Row) *table.Table {
+	return rankedTable(s, rows, table.Text, addPlayerColumns)
+}
+
 // Placings is a section's standings, with the players' clubs and countries in place of their handles.
 func Placings(s *tournament.Section) (*table.Table, error) {
-	return rankedTable(s, table.Text, addAffiliatedPlayers)
+	rows, err := standings.Rank(s)
+	if err != nil {
+		return nil, err
+	}
+	return rankedTable(s, rows, table.Text, addAffiliatedPlayers), nil
 }
 
 func addAffiliatedPlayers(t *table.Table, rows []standings.Row, format table.Format) {
@@ -32,15 +41,15 @@ func addAffiliatedPlayers(t *table.Table, rows []standings.Row, format table.For
 }
 
 func standingsTable(s *tournament.Section, format table.Format) (*table.Table, error) {
-	return rankedTable(s, format, addPlayerColumns)
-}
-
-func rankedTable(s *tournament.Section, format table.Format, addPlayers func(*table.Table, []standings.Row, table.Format)) (*table.Table, error) {
 	rows, err := standings.Rank(s)
 	if err != nil {
 		return nil, err
 	}
-	t := &table.Table{}
+	return rankedTable(s, rows, format, addPlayerColumns), nil
+}
+
+func rankedTable(s *tournament.Section, rows []standings.Row, format table.Format, addPlayers func(*table.Table, []standings.Row, table.Format)) *table.Table {
+	t := &table.Table{Title: s.Name}
 	addColumn(t, table.Column{Header: "Rank", Right: true, Key: true}, rows, func(r standings.Row) string { return strconv.Itoa(r.Rank) })
 	addPlayers(t, rows, format)
 	addPointsColumn(t, table.Column{Header: "Points"}, rows, func(r standings.Row) tournament.Points { return r.Points })
@@ -62,7 +71,7 @@ func rankedTable(s *tournament.Section, format table.Format, addPlayers func(*ta
 		t.Notes = append(t.Notes, strings.Join(legend, " "))
 	}
 	t.Notes = append(t.Notes, standingsNotes(s, rows)...)
-	return t, nil
+	return t
 }
 
 func addNameColumn(t *table.Table, rows []standings.Row, format table.Format) {
