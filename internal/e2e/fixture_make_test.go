@@ -122,12 +122,14 @@ func (c *club) playByMail() {
 	c.reply(g.White, g.ID, "draw")
 	c.receive(g.Black, "", "vacation 2")
 	c.reply(g.White, g.ID, "challenge "+g.Black)
-	c.exec(fmt.Sprintf(`INSERT INTO plan (game_id, player_id, moves) SELECT id, black_id, 'a2-c2 c1-c3' FROM game WHERE id = %d`, g.ID))
+	c.reply(g.Black, g.ID, "if a2-c2 then c1-c3")
+	c.reply(g.White, g.ID, "subscribe")
 	c.exec(`INSERT INTO mailbox (address, same_as, needs_subject) VALUES ('alnus@example.org', 'alder@example.org', false)`)
 	c.runLines(`
 		extend --all --days 2 --reason holidays
 		announce news.txt --subject News
 		challenge alder computer
+		token alder
 		pause --reason moving
 		resume`)
 }
