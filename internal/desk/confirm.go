@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/games"
@@ -83,14 +84,14 @@ func (in *incoming) confirmNothing(c *command) error {
 	if err := in.once(c); err != nil {
 		return err
 	}
+	if c.loose {
+		if err := in.askIfOfferMeant(); err != nil {
+			return err
+		}
+	}
 	open, err := in.club.GamesOf(in.ctx, in.Handle, true)
 	found := false
 	for _, g := range open {
-		if c.loose && g.ID == in.letter.Game && g.DrawStep(in.Handle) == play.DrawAccepted { // "yes" may be meant for the offer
-			if asked, err := in.askAbout(command{verb: verbDraw, loose: true}); asked || err != nil {
-				return cmp.Or(err, errRepeated)
-			}
-		}
 		if g.Awaits(in.Handle) && (c.game == 0 || c.game == g.ID) {
 			found = true
 			in.refuse(g.ID, "to confirm this result, you must reply to a message that reports it, such as this one")
@@ -101,4 +102,18 @@ func (in *incoming) confirmNothing(c *command) error {
 	}
 	c.game = cmp.Or(c.game, in.letter.Game) // for the answer to show where it stands
 	return problem.New(`there is nothing to confirm here. "confirm" works only in a reply to the message that asks for it`)
+}
+
+// askIfOfferMeant follows a word of assent that fits nothing else. If the letter answered shows an
+// offer of a draw, it asks about that and returns errRepeated, so that nothing more is said.
+func (in *incoming) askIfOfferMeant() error {
+	open, err := in.club.GamesOf(in.ctx, in.Handle, true)
+	if !slices.ContainsFunc(open, func(g *play.Game) bool { return g.ID == in.letter.Game && g.DrawStep(in.Handle) == play.DrawAccepted }) {
+		return err
+	}
+	asked, err := in.askAbout(command{verb: verbDraw, loose: true})
+	if asked {
+		return errRepeated
+	}
+	return err
 }

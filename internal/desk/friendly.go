@@ -102,6 +102,11 @@ func (in *incoming) seek(c *command) (*change, error) {
 }
 
 func (in *incoming) accept(c *command) (*change, error) {
+	if c.details == "" && in.letter.Challenge == 0 {
+		if err := in.askIfOfferMeant(); err != nil {
+			return nil, err
+		}
+	}
 	challenge, err := in.chooseChallenge(c, func(open play.Challenge) bool { return open.IsFor(in.Handle) })
 	if err != nil {
 		return nil, err

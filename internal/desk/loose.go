@@ -47,14 +47,21 @@ func readAssent(prose string) (command, bool) {
 	return command{verb: verbConfirm, loose: true}, agrees
 }
 
-// readMoveAmongWords takes the only move of a message. It is plain if its clause says no more than
-// "I play", and is no question.
+var (
+	spelledOutMove = text.Pattern(`(?i)\b([a-l]\d{1,2}) (?:to|takes) ([a-l]\d{1,2})\b`)
+	afterMove      = text.Pattern(`^[,.;:!?]*(?:\s+[-–—]+)?(?:\s+|$)`)
+)
+
+// readMoveAmongWords takes the last move of a message. It is plain if it is the only one, and its
+// clause says no more than "I play" and is no question.
 func readMoveAmongWords(prose string) (command, bool) {
+	prose = spelledOutMove().ReplaceAllString(prose, "$1-$2")
 	found := notation.Find(prose)
-	if len(found) == 0 || slices.ContainsFunc(found, func(f notation.Found) bool { return !notation.Same(f.Move, found[0].Move) }) {
+	if len(found) == 0 {
 		return command{}, false
 	}
-	before, after := prose[:found[0].Start], prose[found[0].End:]
+	last := found[len(found)-1]
+	before, after := prose[:last.Start], prose[last.End:]
 	earlier, leadIn := "", before
 	if breaks := clauseBreak().FindAllStringIndex(strings.ReplaceAll(before, "?", "!"), -1); len(breaks) > 0 {
 		earlier, leadIn = before[:breaks[len(breaks)-1][1]], before[breaks[len(breaks)-1][1]:]
@@ -68,15 +75,13 @@ func readMoveAmongWords(prose string) (command, bool) {
 	continues := strings.HasSuffix(earlier, "\n") && !strings.HasSuffix(earlier, "\n\n") && isWrapped(strings.TrimSpace(lines[len(lines)-1]))
 	plain := len(found) == 1 && !continues && consistsOf(leadIn+" "+tail, moveLeadIns, courtesies) && !strings.Contains(tail, "?")
 
-	c := command{verb: verbMove, move: found[0].Move, loose: true, doubtful: !plain, words: prose}
-	if plain {
-		if strings.Count(earlier, "\n") >= firstLines { // so much above a move is a banner, not a greeting
+	c := command{verb: verbMove, move: last.Move, loose: true, doubtful: !plain, words: prose}
+	if plain && consistsOf(tail, courtesies) { // then the words make sense without the move
+		isBanner := strings.Count(earlier, "\n") >= firstLines
+		if isBanner || consistsOf(earlier, moveLeadIns) {
 			earlier = ""
 		}
-		if consistsOf(earlier, moveLeadIns) {
-			earlier = ""
-		}
-		c.words = strings.TrimSpace(strings.TrimSpace(earlier) + "\n" + strings.TrimLeft(after, " ,.;:!-–—"))
+		c.words = strings.TrimSpace(strings.TrimSpace(earlier) + "\n" + afterMove().ReplaceAllString(after, ""))
 	}
 	return c, true
 }
@@ -94,23 +99,29 @@ func readResignation(prose string) (command, bool) {
 	return command{verb: verbResign, loose: true, doubtful: !plain, words: prose}, true
 }
 
-// readCourteousCommand takes any other command with only courtesies around it, as in "games, please".
-// One that changes something, or is put as a question, is a guess.
+// readCourteousCommand takes any other command that is put politely, as in "games, please" or "Can
+// I see the standings?". One that is hard to undo is a guess.
 func readCourteousCommand(prose string) (command, bool) {
 	words := text.Words(prose)
 	isCourtesy := func(word string) bool { return courtesies.has(word) && word != string(verbGames) }
-	for len(words) > 1 && isCourtesy(words[0]) {
+	for len(words) > 1 && (isCourtesy(words[0]) || requestLeadIns.has(words[0])) {
 		words = words[1:]
 	}
-	for len(words) > 1 && isCourtesy(words[len(words)-1]) {
+	for len(words) > 1 && (isCourtesy(words[len(words)-1]) || words[len(words)-1] == "me") {
 		words = words[:len(words)-1]
 	}
-	c, ok := parseCommand(strings.Join(words, " "), nil)
-	isQuery := slices.Contains([]verb{verbHelp, verbStandings, verbShow, verbPlayers, verbPlans, verbPuzzle}, c.verb) ||
+	line := strings.Join(words, " ")
+	if line == "board" || line == "position" {
+		line = string(verbShow)
+	}
+	c, ok := parseCommand(line, nil)
+	isHarmless := slices.Contains([]verb{verbHelp, verbStandings, verbShow, verbPlayers, verbPlans, verbPuzzle, verbUnsubscribe}, c.verb) ||
 		c.verb == verbGames && !strings.Contains(text.Fold(prose), "good")
-	isChange := slices.Contains([]verb{verbDraw, verbDispute, verbWithdraw, verbAccept, verbDecline, verbSubscribe, verbUnsubscribe, verbVacation}, c.verb)
-	c.loose, c.doubtful = true, isChange
-	return c, ok && !c.garbled && (isQuery || isChange) && !strings.ContainsAny(prose, ">|")
+	isAnswer := c.verb == verbAccept || c.verb == verbDecline
+	isChange := slices.Contains([]verb{verbDraw, verbDispute, verbWithdraw, verbSubscribe, verbVacation, verbChallenge}, c.verb) ||
+		c.verb == verbEnter && c.name == ""
+	c.loose, c.doubtful = true, isChange || isAnswer && strings.Contains(prose, "?")
+	return c, ok && !c.garbled && (isHarmless || isAnswer || isChange) && !strings.ContainsAny(prose, ">|")
 }
 
 // doubt makes guesses of the bare commands that cannot be undone, if the words that came with them
@@ -122,6 +133,18 @@ func (r *reading) doubt(prose string) {
 			r.commands[i].doubtful = c.doubtful || !consistsOf(prose, courtesies)
 		case verbResign, verbDraw:
 			r.commands[i].doubtful = c.doubtful || hedge().MatchString(c.words)
+		case verbMove:
+			r.commands[i].doubtful = c.doubtful || correction().MatchString(c.words)
 		}
+	}
+}
+
+// guessOffer adds an offer of a draw, as a guess, if the words that go with a move seem to make one.
+func (r *reading) guessOffer() {
+	if len(r.commands) != 1 || r.commands[0].verb != verbMove || r.commands[0].doubtful {
+		return
+	}
+	if move := r.commands[0]; offersDraw().MatchString(move.words) && !negation().MatchString(move.words) {
+		r.commands = append(r.commands, command{verb: verbDraw, game: move.game, doubtful: true})
 	}
 }

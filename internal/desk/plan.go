@@ -21,7 +21,7 @@ var (
 	planGoesOn = text.Pattern(`(?i)^\s*then\b`)
 	// hindsight marks an "if" about what might have been.
 	hindsight   = text.Pattern(`(?i)\b(had|would|could|should|played|was|were)\b|['’]d\b`)
-	planWords   = wordsOf(`if then you your play plays i ll will reply answer with and move 1 2 3 4 5 6 7 8 9`)
+	planWords   = wordsOf(`if then you your play plays i ill will reply answer with and move 1 2 3 4 5 6 7 8 9`)
 	movesNumber = text.Pattern(`\b\d+\.+`)
 )
 

@@ -46,6 +46,7 @@ func read(m *mail.Message, own string, tournaments []string) (r reading) {
 			r.commands, r.prose = []command{c}, c.words
 		}
 	}
+	r.guessOffer()
 	if len(records) > 0 { // a loose "draw" or "resign" then describes the record
 		r.commands = slices.DeleteFunc(r.commands, func(c command) bool { return c.game == 0 && (c.verb == verbDraw || c.verb == verbResign) })
 	}

@@ -232,7 +232,7 @@ func (c command) withName(rest string, tournaments []string) (_ command, isName 
 		words, c.tournament = words[1:], words[0]
 	}
 	c.name = strings.Trim(strings.Join(words, " "), `"“”! `)
-	if consistsOf(c.name, notThemselves) {
+	if consistsOf(c.name, notThemselves) || c.verb == verbJoin && consistsOf(c.name, notThemselves, theClub) {
 		c.name = ""
 	}
 	// A capital makes a word a name, as in "An Nguyen".

@@ -41,15 +41,19 @@ var topics = []topic{
 		advice: `To leave the tournament, write "withdraw" alone on a line.`,
 	},
 	{sign: wish(`resign|give up|concede`), guess: always(verbResign), advice: `To give up a game, write "resign" alone on a line.`},
+	{sign: offersDraw, guess: always(verbDraw), advice: `To offer or accept a draw, write "draw" alone on a line.`},
 	{
-		sign:  text.Pattern(`(?i)\b(offer|accept|propose|agree to|how about|what about|call it|settle for)( you)?( a| the| your)? draw\b`),
-		guess: always(verbDraw), advice: `To offer or accept a draw, write "draw" alone on a line.`,
+		sign: text.Pattern(`(?i)\b(dispute|protest|appeal)\b`), forDirector: true, guess: always(verbDispute),
+		advice: `To put a game before the director, write "dispute" alone on a line, and your reasons below it.`,
 	},
 }
 
+var offersDraw = text.Pattern(`(?im)\b(offer|accept|propose|agree to|how about|what about|call it|settle for)( you)?( a| the| your)? draw\b|` +
+	`(^|[,.!] )draw( agreed| accepted| offer(ed)?|\?)`)
+
 // wish matches "I would like to", "I have to" and the like, before one of some actions.
 func wish(actions string) func() *regexp.Regexp {
-	return text.Pattern(`(?i)\b(I|like to|want to|have to|need to|must|will|I'll|better) (` + actions + `)\b`)
+	return text.Pattern(`(?i)\b(I|like to|want to|have to|need to|must|will|I'll|I should|better|please) (` + actions + `)\b`)
 }
 
 func always(v verb) func(string) (command, bool) {

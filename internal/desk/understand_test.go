@@ -24,7 +24,7 @@ func (c *club) wantNotes(kinds string) {
 func TestAMoveWithAFewWordsAroundIt(t *testing.T) {
 	for words, passedOn := range map[string]string{
 		"D1-b3 good luck!": "good luck!", "I play d1-b3": "", "Hi birch, my move is d1-b3. How is the weather?": "How is the weather?",
-		"Here goes: d1b3": "", "1\n2\n3\n4\n5\n6\n7\nd1-b3": "",
+		"Here goes: d1b3": "", "I'll try d1 to b3 :-)": ":-)", "1\n2\n3\n4\n5\n6\n7\nd1-b3": "",
 	} {
 		c := newGame(t, "")
 		c.wantLetters(c.say("alder", words), "alder birch")
@@ -38,6 +38,7 @@ func TestAMoveWithAFewWordsAroundIt(t *testing.T) {
 func TestAGuessIsOneQuestion(t *testing.T) {
 	for words, outcome := range map[string]string{
 		"Would d1-b3 be legal?": "unfinished", "d1-b3 looks bad": "unfinished", "Maybe d1-b3": "unfinished",
+		"Not b1-b3, I play d1-b3": "unfinished", "d1-b3\nNo wait, b1-b3": "unfinished",
 		"Should I resign?": "birch won by resignation", "I resign, the position is hopeless": "birch won by resignation",
 		"resign\nJust kidding": "birch won by resignation", "I think I have to resign here": "birch won by resignation",
 	} {
@@ -45,7 +46,7 @@ func TestAGuessIsOneQuestion(t *testing.T) {
 		c.unchanged(func() { c.wantLetters(c.say("alder", words), "alder") })
 		c.wantTold("alder", "Did you mean to")
 		question := c.last("alder")
-		c.reply(question, "Yes, please")
+		c.reply(question, "Yes, that's right")
 		c.wantGame(1, strings.Count(words, "d1-b3"), outcome)
 
 		c = newGame(t, "")
@@ -74,6 +75,29 @@ func TestADrawInOtherWords(t *testing.T) {
 	c.wantTold("birch", "Did you mean to accept the offer of a draw")
 	c.say("birch", "Yes")
 	c.wantGame(1, 0, "drawn by agreement")
+}
+
+func TestADrawThatIsOfferedWithAMove(t *testing.T) {
+	c := newGame(t, "")
+	c.say("alder", "d1-b3\nI offer a draw")
+	c.wantGame(1, 1, "unfinished")
+	c.wantTold("alder", "Did you mean to offer a draw")
+	c.say("alder", "yes")
+	c.unchanged(func() { c.say("birch", "I accept") })
+	c.say("birch", "yes")
+	c.wantGame(1, 1, "drawn by agreement")
+}
+
+func TestAPoliteQuestionIsAnswered(t *testing.T) {
+	c := newGame(t, "")
+	for words, answer := range map[string]string{
+		"Can I see the standings?": "Points", "Show me the board, please": "Moves so far", "Please unsubscribe me": "no more of the club's news",
+	} {
+		c.wantLetters(c.say("alder", words), "alder")
+		if l := c.last("alder"); !l.says(answer) || l.says("no command") {
+			t.Errorf("%q is answered:\n%s", words, l.FullText)
+		}
+	}
 }
 
 func TestWithdrawingWithOtherWordsIsAskedAbout(t *testing.T) {
