@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/loatour/loatour/internal/analysis"
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/desk/courier"
 	"github.com/loatour/loatour/internal/web"
@@ -68,6 +69,8 @@ func (a *app) keepRunning(ctx context.Context, c *club.Club, toDir, address stri
 	workers, ctx := errgroup.WithContext(ctx)
 	if listener != nil {
 		door := web.New(c, web.Config{Club: config, Publisher: carrier.Publisher, Report: func(err error) { log(courier.Failed, err.Error()) }})
+		defer background.GiveWay()()
+		carrier.Busy = door.Busy
 		log("listening", "at "+config.Web.Address())
 		workers.Go(func() error { return door.Serve(ctx, listener) })
 	}

@@ -6,11 +6,11 @@ package analysis
 import (
 	"context"
 	"fmt"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/loatour/loatour/internal/analysis/review"
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
@@ -63,7 +63,7 @@ func Adjudicate(ctx context.Context, c *club.Club, id int, nodes int64, progress
 // other is drawn. It passes over a game that has changed since it was read.
 func AdjudicateAtEnd(ctx context.Context, c *club.Club, games []*play.Game) error {
 	found := make([]play.Adjudication, len(games))
-	err := inParallel(ctx, len(games), runtime.GOMAXPROCS(0), func(ctx context.Context, i int) (err error) {
+	err := inParallel(ctx, len(games), background.Workers(), func(ctx context.Context, i int) (err error) {
 		nodes := int64(AdjudicationNodes)
 		if len(games[i].Moves) == 0 && games[i].Start == "" {
 			nodes = 1 // no budget solves a whole game
@@ -117,7 +117,7 @@ func inParallel(ctx context.Context, count, workers int, do func(ctx context.Con
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(workers)
 	for i := range count {
-		group.Go(func() error { return do(ctx, i) })
+		group.Go(func() error { return background.Do(func() error { return do(ctx, i) }) })
 	}
 	return group.Wait()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/engine"
 	"github.com/loatour/loatour/internal/games"
@@ -77,7 +78,7 @@ func (t turn) wantsDraw(ctx context.Context) bool {
 }
 
 // choose fails only if the context ends, or the program is at fault.
-func (t turn) choose(ctx context.Context) (referee.Move, error) {
+func (t turn) choose(ctx context.Context) (m referee.Move, err error) {
 	g := t.game
 	// A game by days is played as if each side always had a minute left.
 	clock := match.Clock{Left: [2]time.Duration{time.Minute, time.Minute}}
@@ -91,7 +92,11 @@ func (t turn) choose(ctx context.Context) (referee.Move, error) {
 	if t.program.Command != nil {
 		entrant = commandOf(t.program)
 	}
-	return match.Ask(ctx, entrant, g.Board, clock)
+	err = background.Do(func() error {
+		m, err = match.Ask(ctx, entrant, g.Board, clock)
+		return err
+	})
+	return m, err
 }
 
 func (t turn) lose(ctx context.Context, fault error) (g *play.Game, err error) {

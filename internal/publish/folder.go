@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/site"
@@ -38,13 +39,14 @@ func (p *Publisher) Publish(ctx context.Context, job Job) (report site.Report, e
 		}
 	}
 	var keeping errgroup.Group
-	err = p.read(ctx, func(v *view) (err error) {
+	update := func(v *view) (err error) {
 		if job.Full {
 			v.snapshot = nil
 		}
 		report, err = folder.Update(ctx, func() (site.Content, error) { return v.content(folder, opts, &keeping) }, job.Progress)
 		return err
-	})
+	}
+	err = background.Do(func() error { return p.read(ctx, update) })
 	return report, cmp.Or(err, keeping.Wait())
 }
 

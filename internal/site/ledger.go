@@ -4,10 +4,10 @@ import (
 	"errors"
 	"io/fs"
 	"iter"
-	"runtime"
 	"strings"
 	"time"
 
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/base/stamp"
 )
 
@@ -68,7 +68,7 @@ func (f *Folder) inspect() *ledger {
 	if err != nil || !f.Recall(ledgerName, &l) || !f.isIntact(&l.Manifest, info.ModTime()) {
 		return nil
 	}
-	_ = inParallel(runtime.GOMAXPROCS(0), len(l.Records), func(_, i int) error { // no job fails
+	_ = inParallel(background.Workers(), len(l.Records), func(_, i int) error { // no job fails
 		l.Records[i].intact = f.isIntact(&l.Records[i], info.ModTime())
 		return nil
 	})

@@ -2,10 +2,10 @@ package site
 
 import (
 	"context"
-	"runtime"
 	"strconv"
 	"sync"
 
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/base/stamp"
 	"github.com/loatour/loatour/internal/pages"
 )
@@ -80,7 +80,7 @@ func (u *update) writeAll(ctx context.Context, progress func(done, total int)) (
 			progress(done, len(u.wanted))
 		}
 	}
-	writers := make([]*writer, runtime.GOMAXPROCS(0))
+	writers := make([]*writer, background.Workers())
 	for i := range writers {
 		writers[i] = u.newWriter(strconv.Itoa(i))
 	}

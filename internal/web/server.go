@@ -74,6 +74,9 @@ func New(c *club.Club, config Config) *Server {
 // Routes returns all that the server answers.
 func (s *Server) Routes() []route.Route { return s.routes }
 
+// Busy reports whether live games are being played.
+func (s *Server) Busy() bool { return len(s.api.Room.InPlay()) > 0 }
+
 // Serve keeps the door open until ctx ends, and then lets the requests in hand finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer listener.Close()

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/http"
 
+	"github.com/loatour/loatour/internal/base/background"
 	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/site"
 	"github.com/loatour/loatour/internal/web/route"
@@ -27,7 +28,11 @@ func (s *Server) publicSite() (http.Handler, error) {
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
-		content, err := s.config.Publisher.Render(ctx, options, path)
+		var content []byte
+		err := background.Do(func() (err error) {
+			content, err = s.config.Publisher.Render(ctx, options, path)
+			return err
+		})
 		if err == nil || errors.Is(err, fs.ErrNotExist) || ctx.Err() != nil {
 			return content, err
 		}

@@ -33,6 +33,7 @@ type Courier struct {
 	SiteDir   string // empty if there is no site to keep
 	Now       func() time.Time
 	Report    func(Event)
+	Busy      func() bool // reports whether live games need the machine; may be nil
 
 	mailbox   *mail.Mailbox // nil while disconnected
 	published publication

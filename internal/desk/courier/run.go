@@ -15,13 +15,18 @@ const (
 
 	firstRetry = time.Second
 	lastRetry  = 10 * time.Minute
+
+	// Beside live games, a costly task rests for so many times as long as it took, up to longestRest.
+	restFactor  = 9
+	longestRest = 30 * time.Second
 )
 
 // task is a step that waits twice as long after each failure in a row.
 type task struct {
-	step  func(context.Context) error
-	delay time.Duration // 0 unless it is failing
-	next  time.Time
+	step   func(context.Context) error
+	delay  time.Duration // 0 unless it is failing
+	next   time.Time
+	costly bool
 }
 
 func (t *task) isDue() bool { return !time.Now().Before(t.next) }
@@ -34,14 +39,14 @@ func (c *Courier) Run(ctx context.Context) {
 	if c.CanSend() {
 		tasks = append(tasks, sending)
 	}
-	tasks = append(tasks, &task{step: c.publish})
+	tasks = append(tasks, &task{step: c.publish, costly: true})
 
 	poll := min(time.Duration(cmp.Or(c.Account.PollSeconds, defaultPollSeconds))*time.Second, longestIdle)
 	for ctx.Err() == nil {
 		revision, _ := c.Club.Revision(ctx) // if the database fails, the steps will say so
 		wake := time.Now().Add(poll)
 		for _, t := range tasks {
-			if c.attempt(ctx, t); t.delay > 0 && t.next.Before(wake) {
+			if done := c.attempt(ctx, t); !done && t.next.Before(wake) {
 				wake = t.next
 			}
 		}
@@ -51,18 +56,22 @@ func (c *Courier) Run(ctx context.Context) {
 	}
 }
 
-func (c *Courier) attempt(ctx context.Context, t *task) {
+func (c *Courier) attempt(ctx context.Context, t *task) (done bool) {
 	if !t.isDue() || ctx.Err() != nil {
-		return
+		return false
 	}
+	began := time.Now()
 	err := t.step(ctx)
 	if err == nil || ctx.Err() != nil {
-		t.delay = 0
-		return
+		if t.delay = 0; t.costly && c.Busy != nil && c.Busy() {
+			t.next = time.Now().Add(min(restFactor*time.Since(began), longestRest))
+		}
+		return true
 	}
 	t.delay = min(max(2*t.delay, firstRetry), lastRetry)
 	t.next = time.Now().Add(t.delay)
 	c.report(Failed, "(next try in %v) %v", t.delay, err)
+	return false
 }
 
 // rest waits until the time to wake, unless mail arrives first or there is other work.

@@ -1,0 +1,27 @@
+package background
+
+import (
+	"errors"
+	"io"
+	"testing"
+)
+
+func TestOnlyLongWorkInAServerIsLowered(t *testing.T) {
+	usual := niceness()
+	want := func(want int) {
+		t.Helper()
+		var got int
+		err := Do(func() error {
+			got = niceness()
+			return io.EOF
+		})
+		if got != want || !errors.Is(err, io.EOF) || niceness() != usual {
+			t.Errorf("the work ran at %d and its caller at %d, want %d and %d; the error is %v", got, niceness(), want, usual, err)
+		}
+	}
+	want(usual)
+	stop := GiveWay()
+	want(min(usual+10, 19))
+	stop()
+	want(usual)
+}
