@@ -28,9 +28,6 @@ func (d *Director) Import(ctx context.Context, p *PastEvent) (t *tournament.Tour
 		games := make([]tournament.Game, len(p.games))
 		for i, g := range p.games {
 			games[i] = tournament.Game{Black: handles[g.black], White: handles[g.white], Paired: w.at}
-			if g.judgement.Start != t.Rules.Start() {
-				games[i].Start = g.judgement.Start.FEN()
-			}
 		}
 		if err := section.AddGames(games); err != nil {
 			return err

@@ -42,8 +42,13 @@ func (g *Game) Replace(a Act, j record.Judgement, source []byte) (known bool, er
 	return false, nil
 }
 
-// Adopt gives a game of a past event its record. The log tells of the import as a whole.
-func (g *Game) Adopt(a Act, j record.Judgement, source []byte) { g.keep(a, j, source) }
+// Adopt gives a game of a past event its record, from whatever start. The log tells of the import as a whole.
+func (g *Game) Adopt(a Act, j record.Judgement, source []byte) {
+	if j.Start != g.Terms.Rules.Start() {
+		g.Start = j.Start.FEN()
+	}
+	g.keep(a, j, source)
+}
 
 // AdoptResult is like Adopt for a game of which only the result is known.
 func (g *Game) AdoptResult(a Act, o tournament.Outcome, by tournament.Authority) {
