@@ -37,7 +37,7 @@ func finishes(t *tournament.Tournament) ([]finish, error) {
 			placed[row.Player.Handle] = true
 		}
 	}
-	slices.SortStableFunc(all, compare)
+	slices.SortStableFunc(all, func(a, b finish) int { return cmp.Or(compare(a, b), cmp.Compare(a.Rank, b.Rank)) })
 	return all, nil
 }
 

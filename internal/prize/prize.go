@@ -15,6 +15,7 @@ type Award struct {
 	Winners []tournament.Player // none if too few players could win the prize
 
 	currency string
+	keepers  map[int]string // by place, the name of whoever the tie-breaks put there alone
 }
 
 // Awards gives out the prizes by the standings as they are. Those of one kind, such as the
@@ -80,12 +81,15 @@ func giveOut(prizes []tournament.Prize, field []finish) []Award {
 	for filled := 0; len(prizes) > 0 && filled < len(field); {
 		level := leaders(field[filled:])
 		filled += len(level)
-		var a Award
+		a := Award{keepers: map[int]string{}}
 		for len(prizes) > 0 && prizes[0].Place <= filled {
 			a.Prizes, prizes = append(a.Prizes, prizes[0]), prizes[1:]
 		}
-		for _, f := range level {
+		for i, f := range level {
 			a.Winners = append(a.Winners, f.Player)
+			if (i == 0 || level[i-1].Rank != f.Rank) && (i+1 == len(level) || level[i+1].Rank != f.Rank) {
+				a.keepers[filled-len(level)+i+1] = f.Player.Name
+			}
 		}
 		if len(a.Prizes) > 0 {
 			awards = append(awards, a)

@@ -47,7 +47,7 @@ func TestPrizesFollowTheTiebreaks(t *testing.T) {
 
 func TestLevelPlayersShare(t *testing.T) {
 	check(t, open(tournament.PrizeRules{Ties: tournament.PrizesShared, Currency: "EUR"}),
-		"1st place and 2nd place, shared|ab|EUR 75 each and the cup", "3rd place, shared|cd|EUR 12.50 each",
+		"1st place and 2nd place, shared|ab|EUR 75 each and the cup to A", "3rd place, shared|cd|EUR 12.50 each",
 		"Best junior|a|a book", "Grading prize|b|")
 }
 
@@ -59,7 +59,7 @@ func TestOnePrizeEach(t *testing.T) {
 func TestAnExpelledPlayerWinsNothing(t *testing.T) {
 	event := open(tournament.PrizeRules{Ties: tournament.PrizesShared})
 	event.Sections[0].Players[0].Status, event.Prizes = tournament.Expelled, event.Prizes[:2]
-	check(t, event, "1st place|b|100 and the cup", "Best junior, shared|cd|a book")
+	check(t, event, "1st place|b|100 and the cup", "Best junior, shared|cd|a book to C")
 }
 
 func TestALaterStageRanksHigher(t *testing.T) {

@@ -51,12 +51,17 @@ func (a Award) WinnersNames() string {
 	return text.List(names, "and")
 }
 
-// Worth says what the winners get, as in "EUR 75 each and the cup".
+// Worth says what the winners get, as in "EUR 75 each and the cup to Alder".
 func (a Award) Worth() string {
 	var parts []string
 	total := 0
 	for _, p := range a.Prizes {
-		if total += p.Amount; p.Award != "" {
+		total += p.Amount
+		switch keeper := a.keepers[p.Place]; {
+		case p.Award == "":
+		case a.Shared() && keeper != "":
+			parts = append(parts, p.Award+" to "+keeper)
+		default:
 			parts = append(parts, p.Award)
 		}
 	}
@@ -82,7 +87,7 @@ func money(hundredths int64, currency string) string {
 func Rule(r tournament.PrizeRules) string {
 	rule := "Prizes follow the tie-breaks. Players whom none separates share the prizes for their places equally."
 	if r.Ties == tournament.PrizesShared {
-		rule = "Players who are level on points share the prizes for their places equally, whatever the tie-breaks say."
+		rule = "Players who are level on points share the prizes for their places equally. What is not money goes by the tie-breaks."
 	}
 	if r.OneEach {
 		rule += " Nobody wins more than one: a winner is passed over for the prizes that follow."
