@@ -16,6 +16,8 @@ const (
 	maxFaults   = 100
 )
 
+const codeNoTable = "no-table"
+
 // File is the lines of a file of results, not yet matched with a round's tables.
 type File struct {
 	Round int // as a line such as "Round 3" states it, or 0
@@ -39,6 +41,8 @@ var (
 	spreadsheetDate = text.Pattern(`(?i)^(jan-0[01]|0?1-jan|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4})$`)
 	// So a careful one writes ="1-0" or '1-0.
 	quotes = text.Pattern(`="+\b|["'“”]`)
+	// A spreadsheet's errors begin like a remark.
+	spreadsheetError = text.Pattern(`#(N/A|(DIV/0|REF|VALUE|NUM|NULL)!|NAME\?)`)
 )
 
 // Read takes down the lines of a file, each a table's number and its results.
@@ -49,7 +53,16 @@ func Read(name string, data []byte) (*File, error) {
 	}
 	f := &File{name: name}
 	var faults []error
+	var sheet *columns
 	for i, typed := range strings.Split(source, "\n") {
+		if sheet != nil {
+			typed = sheet.pick(typed)
+		} else if len(f.lines) == 0 {
+			if sheet = findColumns(typed); sheet != nil {
+				faults = slices.DeleteFunc(faults, func(err error) bool { return problem.CodeOf(err) == codeNoTable }) // the sheet's title
+				continue
+			}
+		}
 		if fault := f.readLine(i+1, typed); fault != nil && len(faults) < maxFaults {
 			faults = append(faults, fault.At(name, i+1))
 		}
@@ -61,6 +74,9 @@ func Read(name string, data []byte) (*File, error) {
 }
 
 func (f *File) readLine(number int, typed string) *problem.Error {
+	if cell := spreadsheetError().FindString(typed); cell != "" {
+		return problem.New("a cell holds the spreadsheet's error %s", cell).WithHint("write a table's number or a result there")
+	}
 	typed, _, _ = strings.Cut(typed, "#")
 	typed = text.Line(quotes().ReplaceAllString(typed, ""))
 	if m := roundLine().FindStringSubmatch(typed); m != nil {
@@ -76,7 +92,8 @@ func (f *File) readLine(number int, typed string) *problem.Error {
 	}
 	m := tableLine().FindStringSubmatch(typed)
 	if m == nil {
-		return problem.New("%.40q does not begin with a table's number", typed).WithHint(`write it as in "3 1-0", or put # before a remark`)
+		return problem.New("%.40q does not begin with a table's number", typed).WithCode(codeNoTable).
+			WithHint(`write it as in "3 1-0", or put # before a remark`)
 	}
 	l := line{number: number}
 	l.table, _ = strconv.Atoi(m[1])

@@ -43,6 +43,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		"sep=;\n1;black;white\n2;1/2-1/2;1:0;;",
 		"Round 1\n\nTable 1: 1 - 0, 0 – 1 # close\n2. 0.5-0.5\t1-0",
 		"| Board | Game 1 | Game 2 |\n|---|---|---|\n| 1 | 1-0 | 0-1 |\n| 2 | = | 1-0 |",
+		"Autumn Open\n\nBlack,1st game,2nd game,White,Table,Notes\nM,1-0,0-1,N,1,\n\"O, Jr\",draw,1-0,P,2,2 spectators\n",
 		"1 1-0 0-1\r2 \xbd-\xbd 1-0",
 	} {
 		reports, err := read(source)
@@ -57,16 +58,18 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 
 func TestABadLineNamesItself(t *testing.T) {
 	for source, want := range map[string]string{
-		"1 1-0 0-1\n3 1-0 0-1": "r.txt:2: the round has no table 3",
-		"1 1-0":                "r.txt:1: table 1 has 2 games, but this line has 1 result",
-		"1":                    "this line has 0 results",
-		"1 1-0 o":              `r.txt:1: "o" is not a result of n (Black) v m (White)`,
-		"1 1-1 0-1":            `"1-1" is not a result`,
-		"1 m m\n\n1 n n":       "r.txt:3: table 1 is on line 1 too",
-		"1-0 0-1":              "r.txt:1: \"1-0 0-1\" does not begin with a table's number",
-		"1,Jan-00,0-1":         "turned a result into a date",
-		"Round 1\nRound 2":     "r.txt:2: round 2 begins here",
-		"# nothing":            "no results",
+		"1 1-0 0-1\n3 1-0 0-1":        "r.txt:2: the round has no table 3",
+		"1 1-0":                       "r.txt:1: table 1 has 2 games, but this line has 1 result",
+		"1":                           "this line has 0 results",
+		"1 1-0 o":                     `r.txt:1: "o" is not a result of n (Black) v m (White)`,
+		"1 1-1 0-1":                   `"1-1" is not a result`,
+		"1 m m\n\n1 n n":              "r.txt:3: table 1 is on line 1 too",
+		"1-0 0-1":                     "r.txt:1: \"1-0 0-1\" does not begin with a table's number",
+		"1,Jan-00,0-1":                "turned a result into a date",
+		"Round 1\nRound 2":            "r.txt:2: round 2 begins here",
+		"1 m m\n#REF!,1-0,0-1":        "r.txt:2: a cell holds the spreadsheet's error #REF!",
+		"Table,Game 1,Game 2\n1,,1-0": "this line has 1 result",
+		"# nothing":                   "no results",
 	} {
 		if _, err := read(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", source, err)
