@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -44,6 +43,10 @@ type entrantRow struct {
 	Alias   *string `json:"alias"`
 	Status  string  `json:"status"`
 	Partner string  `json:"partner,omitempty"`
+
+	Club       string   `json:"club,omitempty"`
+	Country    string   `json:"country,omitempty"`
+	Categories []string `json:"categories,omitempty"`
 }
 
 func newEntrantRow(e tournament.Entrant) entrantRow {
@@ -55,6 +58,8 @@ func newEntrantRow(e tournament.Entrant) entrantRow {
 		Alias:   orNull(e.Alias),
 		Status:  e.Status.String(),
 		Partner: e.Partner.Handle,
+
+		Club: e.Club, Country: e.Country, Categories: e.Categories.List(),
 	}
 }
 
@@ -74,12 +79,14 @@ func (a *app) entrantListCommand() *cobra.Command {
 				return printJSON(a, mapped(entrants, newEntrantRow))
 			}
 			list := table.Table{Columns: entrantColumns("Status")}
-			if slices.ContainsFunc(entrants, func(e tournament.Entrant) bool { return e.Partner.Handle != "" }) {
-				list.Columns = append(list.Columns, table.Column{Header: "Partner"})
+			usual := len(list.Columns)
+			for _, header := range []string{"Partner", "Club", "Country", "Categories"} {
+				list.Columns = append(list.Columns, table.Column{Header: header, Wrap: true})
 			}
 			for _, e := range entrants {
-				list.Add([]string{e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String(), e.Partner.Handle}[:len(list.Columns)]...)
+				list.Add(e.Handle, e.Name, e.Email, number(e.Rating), e.Status.String(), e.Partner.Handle, e.Club, e.Country, string(e.Categories))
 			}
+			dropEmptyColumns(&list, usual)
 			return list.Write(a.stdout, *format)
 		}),
 	}

@@ -77,7 +77,7 @@ func (a *app) gamesCommand() *cobra.Command {
 				a.notef("There are no such games %s.", place)
 				return nil
 			}
-			return a.printGames(rows, *format)
+			return a.printGames(rows, *format, *format == table.Text && !filter.friendly && hasVenue(ctx, c, a.tournamentID))
 		}),
 	}
 	positiveVar(cmd, &filter.round, "round", "only this round")
@@ -147,29 +147,43 @@ func (f gameFilter) apply(t *tournament.Tournament) (rows []gameRow, err error) 
 	return rows, nil
 }
 
-func (a *app) printGames(rows []gameRow, format table.Format) error {
+// hasVenue reports whether a tournament is played in a hall, where games are known by their tables.
+func hasVenue(ctx context.Context, c *club.Club, tournamentID string) bool {
+	t, err := c.Heading(ctx, tournamentID)
+	return err == nil && t.Venue != ""
+}
+
+func (a *app) printGames(rows []gameRow, format table.Format, withTables bool) error {
+	const tableColumn = 3
 	list := table.Table{Columns: []table.Column{
-		{Header: "Game", Right: true}, {Header: "Section"}, {Header: "Round", Right: true},
+		{Header: "Game", Right: true}, {Header: "Section"}, {Header: "Round", Right: true}, {Header: "Table", Right: true},
 		{Header: "Black"}, {Header: "White"}, {Header: "Result", Wrap: true},
 	}}
 	for _, r := range rows {
-		list.Add(number(orZero(r.ID)), orZero(r.Section), number(orZero(r.Round)), r.Black, r.White, r.words)
+		list.Add(number(orZero(r.ID)), orZero(r.Section), number(orZero(r.Round)), number(orZero(r.Table)), r.Black, r.White, r.words)
+	}
+	if !withTables {
+		dropColumn(&list, tableColumn)
 	}
 	if format == table.Text {
-		dropEmptyColumns(&list)
+		dropEmptyColumns(&list, 0)
 	}
 	return list.Write(a.stdout, format)
 }
 
 // dropEmptyColumns spares a plain event's users the word "section", and an imported one's "round".
-func dropEmptyColumns(t *table.Table) {
-	for column := range slices.Backward(t.Columns) {
-		if slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
-			continue
+// So many of the first columns are kept in any case.
+func dropEmptyColumns(t *table.Table, kept int) {
+	for column := len(t.Columns) - 1; column >= kept; column-- {
+		if !slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
+			dropColumn(t, column)
 		}
-		t.Columns = slices.Delete(t.Columns, column, column+1)
-		for i, row := range t.Rows {
-			t.Rows[i] = slices.Delete(row, column, column+1)
-		}
+	}
+}
+
+func dropColumn(t *table.Table, column int) {
+	t.Columns = slices.Delete(t.Columns, column, column+1)
+	for i, row := range t.Rows {
+		t.Rows[i] = slices.Delete(row, column, column+1)
 	}
 }

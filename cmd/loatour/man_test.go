@@ -59,7 +59,7 @@ func parseExample(line string) (path string, err error) {
 }
 
 func TestWrongExamplesDoNotParse(t *testing.T) {
-	for _, line := range []string{"piar", "entrant lsit", "pair --dryrun", "games --round first", "result 17 black", "show"} {
+	for _, line := range []string{"piar", "entrant lsit", "pair --dryrun", "games --round first", "result 17", "show"} {
 		if _, err := parseExample(line); err == nil {
 			t.Errorf("%q parses", line)
 		}

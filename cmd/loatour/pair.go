@@ -69,7 +69,8 @@ func (a *app) pair(ctx context.Context, c *club.Club, request director.PairReque
 		return err
 	}
 	summaries := mapped(paired, func(p director.Pairing) string { return p.Summary() })
-	if err := a.printPairings(paired, request.DryRun, explain); err != nil || a.json {
+	inHall := page != "" || hasVenue(ctx, c, request.Tournament)
+	if err := a.printPairings(paired, request.DryRun, explain, inHall); err != nil || a.json {
 		return err
 	}
 	a.printf("")
@@ -77,12 +78,15 @@ func (a *app) pair(ctx context.Context, c *club.Club, request director.PairReque
 		return a.done("loatour pair", append(summaries, "This was a dry run: nothing is stored")...)
 	}
 	if page != "" {
-		return a.done("loatour results", append(summaries, "The pairings and slips to print are in "+page)...)
+		summaries = append(summaries, "The pairings and slips to print are in "+page)
+	}
+	if inHall {
+		return a.done("loatour results", summaries...)
 	}
 	return a.done(a.nextStep(ctx, c, request.Tournament, "loatour submit FILE..."), summaries...)
 }
 
-func (a *app) printPairings(paired []director.Pairing, dryRun, explain bool) error {
+func (a *app) printPairings(paired []director.Pairing, dryRun, explain, withTables bool) error {
 	var rows []gameRow
 	var notes []explanationRow
 	for _, p := range paired {
@@ -104,7 +108,7 @@ func (a *app) printPairings(paired []director.Pairing, dryRun, explain bool) err
 	case a.json:
 		return printJSON(a, rows)
 	}
-	if err := a.printGames(rows, table.Text); err != nil {
+	if err := a.printGames(rows, table.Text, withTables); err != nil {
 		return err
 	}
 	if explain {
