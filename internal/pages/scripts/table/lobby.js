@@ -12,7 +12,9 @@ class Lobby {
 
   /** @param {{seeks: Challenge[], games: Summary[]}} lobby */
   showLobby({ seeks, games }) {
-    this.fill(".seeks", seeks.filter((seek) => !seek.yours), (seek) => this.challengeRow(seek));
+    const others = seeks.filter((seek) => !seek.yours);
+    this.fill(".seeks", others, (seek) => this.challengeRow(seek));
+    this.root.querySelector(".to-seeks")?.replaceChildren(others.length > 0 ? `${others.length} waiting to play` : "");
     this.fill(".watch", games, (game) => this.row(`${game.black_name} – ${game.white_name}`, game.event ?? game.terms, { Watch: `/play/${game.id}` }));
   }
 

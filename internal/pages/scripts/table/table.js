@@ -30,7 +30,7 @@ class Table extends Viewer {
     new Feed(this.path, {
       onValue: (state, first) => this.update(state, first),
       urgent: () => !!this.state?.you && this.state.live && !States.ended(this.state),
-      resumed: "Connected again. This is the game as it stands.",
+      resumed: "Connected again.",
     });
   }
 
