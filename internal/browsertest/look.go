@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -95,5 +96,8 @@ func (t *Tab) Audit(where string) {
 // Photograph saves a picture of the screen, to look at after go test -artifacts.
 func (t *Tab) Photograph(name string) {
 	t.tb.Helper()
+	if flag.Lookup("test.artifacts").Value.String() != "true" {
+		return
+	}
 	t.must(os.WriteFile(filepath.Join(t.tb.ArtifactDir(), name+".png"), Run(t, chromedp.CaptureScreenshot()), 0o600))
 }
