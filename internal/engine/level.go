@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/loatour/loatour/internal/board/bridge"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -34,21 +35,40 @@ func ParseLevel(s string) (Level, error) {
 // ahead, they judge by rule of thumb, and among the few moves that seem best they may misjudge
 // which is better. None makes a move for no reason, or spurns a win that it has seen.
 type manner struct {
-	plies      int   // of the search by rule of thumb
-	nodes      int64 // of the network's search, if the level uses it and the variation allows it
+	plies      int   // of a search by rule of thumb
+	nodes      int64 // of the network's search, in its place
 	candidates int
 	blur       int // the most by which a candidate is misjudged
 }
 
-var manners = [Strongest + 1]manner{
-	1: {plies: 1, candidates: 6, blur: 100},
-	2: {plies: 2, candidates: 4, blur: 60},
-	3: {plies: 3, candidates: 3, blur: 20},
-	4: {plies: 4, nodes: 110, candidates: 3, blur: 110},
-	5: {plies: 5, nodes: 300, candidates: 3, blur: 70},
-	6: {plies: 6, nodes: 1200, candidates: 2, blur: 40},
-	7: {plies: 7, nodes: 20_000, candidates: 2, blur: 10},
-	8: {plies: 9, nodes: 3_000_000, candidates: 1},
+var (
+	byThumb = [Strongest + 1]manner{
+		1: {plies: 1, candidates: 6, blur: 100},
+		2: {plies: 2, candidates: 6, blur: 90},
+		3: {plies: 3, candidates: 5, blur: 55},
+		4: {plies: 4, candidates: 3, blur: 30},
+		5: {plies: 5, candidates: 2, blur: 15},
+		6: {plies: 6, candidates: 2, blur: 8},
+		7: {plies: 7, candidates: 2, blur: 4},
+		8: {plies: 9, candidates: 1},
+	}
+	// byNetwork serves the higher levels, in the variations that the network knows.
+	byNetwork = map[Level]manner{
+		4: {nodes: 110, candidates: 3, blur: 110},
+		5: {nodes: 500, candidates: 3, blur: 55},
+		6: {nodes: 2500, candidates: 2, blur: 30},
+		7: {nodes: 30_000, candidates: 2, blur: 10},
+		8: {nodes: 3_000_000, candidates: 1},
+	}
+)
+
+func (l Level) mannerIn(g *referee.Game) manner {
+	l = min(max(l, Weakest), Strongest)
+	_, known := bridge.Board(g.PositionAt(0))
+	if m, ok := byNetwork[l]; ok && known {
+		return m
+	}
+	return byThumb[l]
 }
 
 // mostPlainNodes keeps the high levels prompt on the large boards.
@@ -70,7 +90,7 @@ func (e *Engine) PlayWithin(ctx context.Context, g *referee.Game, level Level, s
 		defer cancel()
 	}
 	e.Reset()
-	m := manners[min(max(level, Weakest), Strongest)]
+	m := level.mannerIn(g)
 	rng := rand.New(rand.NewPCG(seed, uint64(g.Verdict().Plies)))
 	left := g.Position().LegalMoves()
 	choice, best := referee.Move{}, Score(-infinite)
