@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func Start(ctx context.Context, command []string, dir string, options []Option) 
 		return nil, err
 	}
 	if err := p.process.Start(); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s could not be started: %w", command[0], cmp.Or(errors.Unwrap(err), err))
 	}
 	p.lines = newLineReader(p.out)
 	if err := p.greet(ctx, options); err != nil {
