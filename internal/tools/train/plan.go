@@ -11,7 +11,7 @@ type generation struct {
 
 // plan starts with small generations, whose games are soon outgrown.
 func plan() []generation {
-	plan := []generation{
+	return []generation{
 		{games: 3000, batches: 100, rate: 0.004},
 		{games: 1000, nodes: 200, forget: 100, batches: 200, rate: 0.004},
 		{games: 1500, nodes: 200, forget: 100, batches: 250, rate: 0.004},
@@ -21,8 +21,4 @@ func plan() []generation {
 		{games: 6000, nodes: 400, forget: 30, batches: 1000, rate: 0.003},
 		{games: 8000, nodes: 500, forget: 20, batches: 1500, rate: 0.003},
 	}
-	for range 20 {
-		plan = append(plan, generation{games: 12_000, nodes: 600, forget: 10, batches: 2500, rate: 0.002})
-	}
-	return plan
 }
