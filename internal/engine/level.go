@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/loatour/loatour/internal/board/bridge"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -52,7 +51,7 @@ var (
 		7: {plies: 7, candidates: 2, blur: 4},
 		8: {plies: 9, candidates: 1},
 	}
-	// byNetwork serves the higher levels, in the variations that the network knows.
+	// byNetwork serves the higher levels, in the positions that the network knows.
 	byNetwork = map[Level]manner{
 		4: {nodes: 110, candidates: 3, blur: 110},
 		5: {nodes: 500, candidates: 3, blur: 55},
@@ -64,7 +63,7 @@ var (
 
 func (l Level) mannerIn(g *referee.Game) manner {
 	l = min(max(l, Weakest), Strongest)
-	_, known := bridge.Board(g.PositionAt(0))
+	_, known := rootOf(g, nil)
 	if m, ok := byNetwork[l]; ok && known {
 		return m
 	}

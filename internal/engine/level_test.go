@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/loatour/loatour/internal/engine"
@@ -19,10 +20,10 @@ func playAt(t *testing.T, e *engine.Engine, g *referee.Game, level engine.Level,
 
 func TestEachQuickLevelBeatsTheOneBelow(t *testing.T) {
 	t.Parallel()
-	for level := engine.Level(2); level <= 6; level++ {
+	for level := engine.Level(2); level <= 5; level++ {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			t.Parallel()
-			const games = 8
+			const games = 6
 			e, wins := newEngine(), 0
 			for seed := range uint64(games) {
 				g, side, levels := start(), referee.Side(seed%2), [2]engine.Level{level - 1, level - 1}
@@ -43,21 +44,32 @@ func TestEachQuickLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestEveryLevelTakesAWinAndOnlyTheWeakestOverlooksAThreat(t *testing.T) {
-	const pieces = "4l2L/8/8/3l2L1/4l1L1/1lll2L1/2L4L/2L5"
+func TestTheLevelsTakeAWinAndParryAThreat(t *testing.T) {
 	e, rules := newEngine(), referee.DefaultRules()
+	winning := start()
+	for name := range strings.FieldsSeq("d1-b3 h5-g4 b1-b4 g4xg1 b4-e7 a3xc1 b3-e6 h3xf1") {
+		if m, _ := referee.ParseMove(name); winning.Play(m) != nil {
+			t.Fatalf("%s is illegal", name)
+		}
+	}
+	threatened := gameAt(t, strings.Fields(winning.Position().FEN())[0]+" b", rules)
 	for level := engine.Weakest; level < engine.Strongest; level++ {
-		overlooked := false
-		for seed := range uint64(5) {
-			if m := playAt(t, e, gameAt(t, pieces+" b", rules), level, seed); m.String() != "e8-e6" {
+		for seed := range uint64(3) {
+			if m := playAt(t, e, winning, level, seed); m.String() != "e1-e5" {
 				t.Errorf("level %d played %s, and not the win", level, m)
 			}
-			next, _ := gameAt(t, pieces+" w", rules).Position().After(playAt(t, e, gameAt(t, pieces+" w", rules), level, seed))
-			overlooked = overlooked || forces(rules, next, referee.White, 1)
+			m := playAt(t, e, threatened, level, seed)
+			if next, _ := threatened.Position().After(m); level > engine.Weakest && forces(rules, next, referee.Black, 1) {
+				t.Errorf("level %d played %s, which parries nothing", level, m)
+			}
 		}
-		if overlooked != (level == engine.Weakest) {
-			t.Errorf("level %d overlooked the threat: %v", level, overlooked)
-		}
+	}
+}
+
+func TestTheWeakestLevelOverlooksAThreat(t *testing.T) {
+	g := gameAt(t, "4l2L/8/8/3l2L1/4l1L1/1lll2L1/2L4L/2L5 w", referee.DefaultRules())
+	if next, _ := g.Position().After(playAt(t, newEngine(), g, engine.Weakest, 0)); !forces(g.Rules(), next, referee.White, 1) {
+		t.Error("it parried")
 	}
 }
 

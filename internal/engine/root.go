@@ -18,17 +18,20 @@ type root struct {
 	choices []board.Move
 }
 
-// rootOf reports false for a variation that bitboards cannot describe.
+// rootOf reports false if bitboards cannot describe the game as it stands. They can describe
+// Parachute once its last piece has been dropped.
 func rootOf(g *referee.Game, choices []referee.Move) (root, bool) {
-	p, ok := bridge.Board(g.PositionAt(0))
+	r, moves := root{rules: g.Rules(), turn: g.Position().Turn()}, g.Moves()
+	first := len(moves)
+	for first > 0 && r.rules.Repetition > 0 && isReversible(moves[first-1]) {
+		first--
+	}
+	p, ok := bridge.Board(g.PositionAt(first))
 	if !ok {
 		return root{}, false
 	}
-	r := root{rules: g.Rules(), turn: g.Position().Turn()}
-	for _, m := range g.Moves() {
-		if r.past = append(r.past, p); m.IsCapture() || r.rules.Repetition == 0 {
-			r.past = r.past[:0]
-		}
+	for _, m := range moves[first:] {
+		r.past = append(r.past, p)
 		p = p.After(bridge.Move(m))
 	}
 	r.Position = p
@@ -36,6 +39,11 @@ func rootOf(g *referee.Game, choices []referee.Move) (root, bool) {
 		r.choices = append(r.choices, bridge.Move(m))
 	}
 	return r, true
+}
+
+func isReversible(m referee.Move) bool {
+	_, drops := m.Drop()
+	return !drops && !m.IsCapture()
 }
 
 // rootSearch deepens the search of one root, ply by ply.

@@ -25,7 +25,7 @@ var Full = Effort{Plies: LongestWin, Nodes: 30_000}
 // Mine returns the puzzles of a game. The game's review says where to
 // look. Variations with other boards, moves or goals have none.
 func Mine(ctx context.Context, g *referee.Game, review *study.Review, effort Effort) ([]study.Puzzle, error) {
-	if _, ok := bridge.Board(g.Position()); !ok {
+	if _, ok := bridge.Board(g.PositionAt(0)); !ok {
 		return nil, nil
 	}
 	const memoryMiB = 32

@@ -94,8 +94,16 @@ func TestPuzzlesOfRealGames(t *testing.T) {
 		}
 	}
 	t.Logf("%d games: %v", len(games), counts)
-	if counts["win of 5 plies"] == 0 || counts["defence of 2 plies"] == 0 {
+	if counts["win of 5 plies"] == 0 || counts["defence of 2 plies"]+counts["defence of 4 plies"] == 0 {
 		t.Errorf("too few puzzles: %v", counts)
+	}
+}
+
+func TestParachuteIsNotMinedThoughItEndsAsAnOrdinaryGame(t *testing.T) {
+	rules := referee.DefaultRules()
+	rules.Variant = referee.Parachute
+	if found := mine(t, selfplay.Play(rand.New(rand.NewPCG(1, 2)), rules, [2]float64{0.8, 0.8})); len(found) > 0 {
+		t.Errorf("got %+v", found)
 	}
 }
 

@@ -19,9 +19,10 @@ const DefaultMemoryMiB = 256
 // it has proved. Given the same questions in the same order, with no limit of time, it gives the
 // same answers. It is not safe for concurrent use.
 type Solver struct {
-	rules  referee.Rules
-	bytes  int
-	search searcher // made for the first position
+	rules       referee.Rules
+	bytes       int
+	search      searcher // made for the first position
+	onBitboards bool
 }
 
 // searcher hides the type of position that a search uses.
@@ -95,11 +96,14 @@ func (s *Solver) BestLine(ctx context.Context, p referee.Position, side referee.
 	return s.searchFor(p).bestMoves(ctx, p, side, min(plies, deepest))
 }
 
+// searchFor starts afresh if a position is of another kind than the last. One game can have both:
+// bitboards describe Parachute only after its drops.
 func (s *Solver) searchFor(p referee.Position) searcher {
-	if s.search != nil {
+	_, fits := bridge.Board(p)
+	if s.search != nil && fits == s.onBitboards {
 		return s.search
 	}
-	if _, ok := bridge.Board(p); ok {
+	if s.onBitboards = fits; fits {
 		s.search = newSearch(newBitboards(s.rules), s.rules, s.bytes)
 	} else {
 		s.search = newSearch(&refereed{rules: s.rules}, s.rules, s.bytes)

@@ -3,9 +3,11 @@ package solver
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"reflect"
 	"testing"
 
+	"github.com/loatour/loatour/internal/selfplay"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -86,5 +88,17 @@ func TestRuleSettingsChangeTheResult(t *testing.T) {
 		if solution.Result != c.result || len(solution.Line) != c.plies {
 			t.Errorf("%s: got %s by %v, want %s in %d plies", c.name, solution.Result, solution.Line, c.result, c.plies)
 		}
+	}
+}
+
+func TestOneSolverServesParachuteBeforeAndAfterItsDrops(t *testing.T) {
+	rules := referee.DefaultRules()
+	rules.Variant = referee.Parachute
+	played := selfplay.Play(rand.New(rand.NewPCG(1, 2)), rules, [2]float64{0.8, 0.8})
+	used, limits := New(rules, 1), Limits{Nodes: 5000}
+	used.Solve(t.Context(), referee.NewGame(played.PositionAt(12), rules), limits)
+	got, want := used.Solve(t.Context(), rules.NewGame(), limits), New(rules, 1).Solve(t.Context(), rules.NewGame(), limits)
+	if got.Result != want.Result || got.Nodes != want.Nodes {
+		t.Errorf("got %+v, but a new solver gives %+v", got, want)
 	}
 }
