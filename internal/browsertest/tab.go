@@ -89,7 +89,7 @@ func (t *Tab) Tolerate(words string) { t.tolerated = append(t.tolerated, words) 
 func (t *Tab) noteFault(event any) {
 	switch e := event.(type) {
 	case *network.EventRequestWillBeSent:
-		if strings.HasPrefix(e.Request.URL, t.Root) || strings.HasPrefix(e.Request.URL, "blob:") {
+		if strings.HasPrefix(e.Request.URL, t.Root) || strings.HasPrefix(e.Request.URL, "blob:") || strings.HasPrefix(e.Request.URL, "data:") {
 			return
 		}
 	case *runtime.EventConsoleAPICalled, *runtime.EventExceptionThrown, *log.EventEntryAdded:

@@ -44,10 +44,10 @@ func TestThePagesFitAPhoneAndAreAccessible(t *testing.T) {
 		}
 	}
 	audit("sign-in", d.Invitation("alder")[1:], "unsubscribe/any")
-	signInBy(tab, d.Invitation("alder"))
-	audit("me", "account")
 	signInBy(tab, d.Invitation(""))
 	audit("director", "director/events/hall", "director/games/1", "director/events/hall/hall")
+	signInBy(tab, d.Invitation("alder"))
+	audit("me", "account")
 }
 
 func TestATapOnAPhoneReachesTheHall(t *testing.T) {
