@@ -16,7 +16,8 @@ import (
 
 // Archive is a club's whole history in outline.
 type Archive struct {
-	Members     []Member      // those in no tournament too
+	Members     []Member // those in no tournament too
+	Renamed     []Renaming
 	Tournaments []*Tournament // oldest first
 	Friendlies  []Line        // by number
 	// LastChange is when the latest fact was stored. A page may not read the clock, so this is
@@ -29,6 +30,9 @@ type Archive struct {
 
 // Member is a person of the club, as they are known in public.
 type Member struct{ Handle, Name string }
+
+// Renaming is a handle that a person has given up, with the one that they have now.
+type Renaming struct{ From, To string }
 
 // HasFriendly reports whether the outline has the friendly game of some number.
 func (a *Archive) HasFriendly(id int) bool {

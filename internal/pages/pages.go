@@ -37,6 +37,7 @@ func (s *Site) otherBundles() []Bundle {
 	return slices.Concat(
 		s.assetBundles(),
 		s.playerBundles(),
+		s.signpostBundles(),
 		s.downloadBundles(),
 		s.tournamentBundles(),
 		s.friendlyBundles(),

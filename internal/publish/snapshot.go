@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -53,7 +54,7 @@ func advance(last *snapshot, games *shelf) (*snapshot, error) {
 		return nil, err
 	}
 	if changed.people {
-		err = next.listMembers(tx, everybody)
+		err = cmp.Or(next.listMembers(tx, everybody), next.listRenamed(tx))
 	}
 	next.Archive.Rate()
 	return next, err
@@ -94,6 +95,22 @@ func (s *snapshot) listMembers(tx *store.Tx, everybody []tournament.Entrant) err
 			public := s.mask.Entrant(e)
 			s.Archive.Members = append(s.Archive.Members, outline.Member{Handle: public.Handle, Name: public.Name})
 			delete(isMember, e.Handle)
+		}
+	}
+	return err
+}
+
+// listRenamed leaves out whoever has an alias, which an old handle would give away.
+func (s *snapshot) listRenamed(tx *store.Tx) error {
+	players, err := tx.Players()
+	hidden := map[string]bool{}
+	for _, p := range players {
+		hidden[p.Handle] = p.Alias != ""
+	}
+	s.Archive.Renamed = nil
+	for _, p := range players {
+		if p.MergedInto != "" && !hidden[p.Handle] && !hidden[p.MergedInto] {
+			s.Archive.Renamed = append(s.Archive.Renamed, outline.Renaming{From: p.Handle, To: p.MergedInto})
 		}
 	}
 	return err
