@@ -9,7 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/engine"
 	"github.com/loatour/loatour/internal/play"
-	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/internal/rows"
 )
 
 func (a *app) challengeCommand() *cobra.Command {
@@ -35,7 +35,7 @@ and is unrated unless you say that both have agreed. Either player may be "compu
 			case err != nil:
 				return err
 			case a.json:
-				return printJSON(a, []gameRow{rowOf(g)})
+				return printJSON(a, []rows.Game{rows.Of(g)})
 			}
 			return a.done("", fmt.Sprintf("Game %d is a friendly between %s (Black) and %s (White): %s", g.ID, g.Black, g.White, g.Terms))
 		}),
@@ -50,23 +50,4 @@ and is unrated unless you say that both have agreed. Either player may be "compu
 	cmd.MarkFlagsMutuallyExclusive("days", "increment")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return checkRuleFlags(terms.Rules) }
 	return cmd
-}
-
-// friendlyJSON is what a friendly game has in place of a tournament's settings.
-type friendlyJSON struct {
-	Rated            bool            `json:"rated"`
-	Variant          referee.Variant `json:"variant"`
-	Size             int             `json:"size"`
-	DaysPerMove      *int            `json:"days_per_move"`
-	Minutes          *int            `json:"minutes"`
-	IncrementSeconds *int            `json:"increment_seconds"`
-	CalledOff        bool            `json:"called_off"`
-}
-
-func newFriendlyJSON(g *play.Game) *friendlyJSON {
-	clock := g.Terms.Clock
-	return &friendlyJSON{
-		Rated: g.Terms.Rated, Variant: g.Terms.Rules.Variant, Size: g.Board.Position().Size(), CalledOff: g.CalledOff,
-		DaysPerMove: orNull(clock.DaysPerMove), Minutes: orNull(clock.Minutes), IncrementSeconds: orNull(clock.IncrementSeconds),
-	}
 }

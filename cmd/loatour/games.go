@@ -11,45 +11,9 @@ import (
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
-	"github.com/loatour/loatour/referee"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/tournament"
 )
-
-type gameRow struct {
-	ID          *int               `json:"id"` // null in a dry run
-	Round       *int               `json:"round"`
-	Section     *string            `json:"section"`
-	Board       *int               `json:"board"`
-	Table       *int               `json:"table"`
-	Black       string             `json:"black"`
-	White       string             `json:"white"`
-	Result      referee.Result     `json:"result"`
-	Reason      *referee.Reason    `json:"reason"`
-	Played      *bool              `json:"played"`
-	Plies       int                `json:"plies"`
-	BlackPoints *tournament.Points `json:"black_points"`
-	WhitePoints *tournament.Points `json:"white_points"`
-	Friendly    *friendlyJSON      `json:"friendly,omitempty"`
-
-	words string
-}
-
-func newGameRow(s *tournament.Section, g *tournament.Game) gameRow {
-	row := gameRow{
-		ID: orNull(g.ID), Round: orNull(g.Round), Section: orNull(s.Name), Board: orNull(g.Board), Table: orNull(s.Table(g)),
-		Black: g.Black, White: g.White,
-		Result: g.Outcome.Result(), Reason: orNull(g.Outcome.Reason), Plies: len(g.Moves),
-	}
-	if g.Outcome.Decided() || len(g.Moves) > 0 {
-		row.words = g.Outcome.Describe(g.Black, g.White)
-	}
-	if g.Outcome.Decided() {
-		row.Played = new(g.Outcome.Played)
-		row.BlackPoints = new(s.Format.Points.ForGame(g.Outcome, referee.Black))
-		row.WhitePoints = new(s.Format.Points.ForGame(g.Outcome, referee.White))
-	}
-	return row
-}
 
 // gameFilter chooses games. The zero value takes them all.
 type gameFilter struct {
@@ -67,17 +31,17 @@ func (a *app) gamesCommand() *cobra.Command {
 		Example: "  loatour games --round 2\n  loatour games --open --player alder\n  loatour games --friendly",
 		Args:    cobra.NoArgs,
 		RunE: a.withClub(func(ctx context.Context, c *club.Club, _ []string) error {
-			rows, place, err := filter.find(ctx, c, a.tournamentID)
+			found, place, err := filter.find(ctx, c, a.tournamentID)
 			switch {
 			case err != nil:
 				return err
 			case a.json:
-				return printJSON(a, rows)
-			case len(rows) == 0:
+				return printJSON(a, found)
+			case len(found) == 0:
 				a.notef("There are no such games %s.", place)
 				return nil
 			}
-			return a.printGames(rows, *format, *format == table.Text && !filter.friendly && hasVenue(ctx, c, a.tournamentID))
+			return a.printGames(found, *format, *format == table.Text && !filter.friendly && hasVenue(ctx, c, a.tournamentID))
 		}),
 	}
 	positiveVar(cmd, &filter.round, "round", "only this round")
@@ -92,20 +56,20 @@ func (a *app) gamesCommand() *cobra.Command {
 }
 
 // find also says where it has looked.
-func (f gameFilter) find(ctx context.Context, c *club.Club, tournamentID string) (rows []gameRow, place string, err error) {
+func (f gameFilter) find(ctx context.Context, c *club.Club, tournamentID string) (found []rows.Game, place string, err error) {
 	if f.friendly {
-		rows, err = f.findFriendlies(ctx, c)
-		return rows, "among the friendlies", err
+		found, err = f.findFriendlies(ctx, c)
+		return found, "among the friendlies", err
 	}
 	t, err := c.Tournament(ctx, tournamentID)
 	if err != nil {
 		return nil, "", err
 	}
-	rows, err = f.apply(t)
-	return rows, "in " + t.ID, err
+	found, err = f.apply(t)
+	return found, "in " + t.ID, err
 }
 
-func (f gameFilter) findFriendlies(ctx context.Context, c *club.Club) (rows []gameRow, err error) {
+func (f gameFilter) findFriendlies(ctx context.Context, c *club.Club) (found []rows.Game, err error) {
 	player, err := c.Player(ctx, f.player)
 	if err != nil {
 		return nil, err
@@ -116,13 +80,13 @@ func (f gameFilter) findFriendlies(ctx context.Context, c *club.Club) (rows []ga
 	friendlies, err := c.Friendlies(ctx)
 	for _, g := range friendlies {
 		if (f.player == "" || g.Has(player.Handle)) && (!f.open || g.Open()) {
-			rows = append(rows, rowOf(g))
+			found = append(found, rows.Of(g))
 		}
 	}
-	return rows, err
+	return found, err
 }
 
-func (f gameFilter) apply(t *tournament.Tournament) (rows []gameRow, err error) {
+func (f gameFilter) apply(t *tournament.Tournament) (found []rows.Game, err error) {
 	var only *tournament.Section
 	if f.section != "" {
 		if only, err = director.FindSection(t.Sections, f.section); err != nil {
@@ -141,10 +105,10 @@ func (f gameFilter) apply(t *tournament.Tournament) (rows []gameRow, err error) 
 	for s, g := range t.Games() {
 		if (only == nil || s == only) && (f.round == 0 || g.Round == f.round) &&
 			(isPlayer(g.Black) || isPlayer(g.White)) && (!f.open || !g.Outcome.Decided()) {
-			rows = append(rows, newGameRow(s, g))
+			found = append(found, rows.InSection(s, g))
 		}
 	}
-	return rows, nil
+	return found, nil
 }
 
 // hasVenue reports whether a tournament is played in a hall, where games are known by their tables.
@@ -153,14 +117,14 @@ func hasVenue(ctx context.Context, c *club.Club, tournamentID string) bool {
 	return err == nil && t.Venue != ""
 }
 
-func (a *app) printGames(rows []gameRow, format table.Format, withTables bool) error {
+func (a *app) printGames(found []rows.Game, format table.Format, withTables bool) error {
 	const tableColumn = 3
 	list := table.Table{Columns: []table.Column{
 		{Header: "Game", Right: true}, {Header: "Section"}, {Header: "Round", Right: true}, {Header: "Table", Right: true},
 		{Header: "Black"}, {Header: "White"}, {Header: "Result", Wrap: true},
 	}}
-	for _, r := range rows {
-		list.Add(number(orZero(r.ID)), orZero(r.Section), number(orZero(r.Round)), number(orZero(r.Table)), r.Black, r.White, r.words)
+	for _, r := range found {
+		list.Add(number(orZero(r.ID)), orZero(r.Section), number(orZero(r.Round)), number(orZero(r.Table)), r.Black, r.White, r.Words)
 	}
 	if !withTables {
 		dropColumn(&list, tableColumn)

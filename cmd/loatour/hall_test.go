@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -38,18 +39,18 @@ func (h *hall) do(stdin string, args ...string) {
 }
 
 // look reads what the test, not the director, needs to know.
-func look[Row any](h *hall, args ...string) (rows []Row) {
+func look[Row any](h *hall, args ...string) (table []Row) {
 	h.Helper()
-	if err := json.Unmarshal(h.output("", append(args, "--json")...), &rows); err != nil {
+	if err := json.Unmarshal(h.output("", append(args, "--json")...), &table); err != nil {
 		h.Fatal(err)
 	}
-	return rows
+	return table
 }
 
 // slips plays the open games by chance, and returns their results in each of the usual spellings.
 func (h *hall) slips() string {
 	var lines strings.Builder
-	for i, g := range look[gameRow](h, "games", "--open") {
+	for i, g := range look[rows.Game](h, "games", "--open") {
 		if i%2 == 0 {
 			fmt.Fprintf(&lines, "\n%d", *g.Table)
 		}
@@ -64,7 +65,7 @@ func (h *hall) slips() string {
 
 // correct gives the first game to whoever did not win it.
 func (h *hall) correct() {
-	g := look[gameRow](h, "games", "--round", "1")[0]
+	g := look[rows.Game](h, "games", "--round", "1")[0]
 	winner, loser, gain := g.Black, g.White, tournament.Point-*g.BlackPoints
 	if gain == 0 {
 		winner, loser, gain = loser, winner, tournament.Point
@@ -104,14 +105,14 @@ func TestADayInAHall(t *testing.T) {
 		Handle string
 		Points tournament.Points
 	}
-	rows := look[standing](h, "standings")
-	for _, row := range rows {
+	table := look[standing](h, "standings")
+	for _, row := range table {
 		if row.Points != h.points[row.Handle] {
 			t.Errorf("%s has %s points, and by the slips %s", row.Handle, row.Points, h.points[row.Handle])
 		}
 	}
-	if games := look[gameRow](h, "games"); len(rows) != 18 || len(games) != 90 {
-		t.Errorf("%d players played %d games", len(rows), len(games))
+	if games := look[rows.Game](h, "games"); len(table) != 18 || len(games) != 90 {
+		t.Errorf("%d players played %d games", len(table), len(games))
 	}
 	h.do("", "publish", "site")
 	page, err := os.ReadFile("site/open/index.html")

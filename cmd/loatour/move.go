@@ -13,6 +13,7 @@ import (
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -65,7 +66,7 @@ func (a *app) move(ctx context.Context, c *club.Club, id int, handle string, mov
 	case err != nil:
 		return err
 	case a.json:
-		return printJSON(a, []gameRow{rowOf(g)})
+		return printJSON(a, []rows.Game{rows.Of(g)})
 	case !g.Open():
 		return a.done("", append(lines, describeGame(g))...)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/loatour/loatour/internal/base/table"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/pairing"
 )
 
@@ -87,7 +88,7 @@ func (a *app) pair(ctx context.Context, c *club.Club, request director.PairReque
 }
 
 func (a *app) printPairings(paired []director.Pairing, dryRun, explain, withTables bool) error {
-	var rows []gameRow
+	var listed []rows.Game
 	var notes []explanationRow
 	for _, p := range paired {
 		a.warn(p.Warnings)
@@ -98,7 +99,7 @@ func (a *app) printPairings(paired []director.Pairing, dryRun, explain, withTabl
 			if dryRun {
 				g.ID = 0
 			}
-			rows = append(rows, newGameRow(p.Section, &g))
+			listed = append(listed, rows.InSection(p.Section, &g))
 		}
 		notes = append(notes, explanationRows(p.Section.Name, p.Explanation)...)
 	}
@@ -106,9 +107,9 @@ func (a *app) printPairings(paired []director.Pairing, dryRun, explain, withTabl
 	case a.json && explain:
 		return printJSON(a, notes)
 	case a.json:
-		return printJSON(a, rows)
+		return printJSON(a, listed)
 	}
-	if err := a.printGames(rows, table.Text, withTables); err != nil {
+	if err := a.printGames(listed, table.Text, withTables); err != nil {
 		return err
 	}
 	if explain {

@@ -14,6 +14,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/internal/slip"
 )
 
@@ -83,7 +84,7 @@ func (a *app) takeResults(ctx context.Context, c *club.Club, r resultsRequest) e
 	case err != nil:
 		return err
 	case a.json:
-		return printJSON(a, mapped(games, rowOf))
+		return printJSON(a, mapped(games, rows.Of))
 	case r.file != nil: // the prompt has shown each as it was entered
 		for _, report := range reports {
 			a.printf("%s.", report)

@@ -11,6 +11,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -39,7 +40,7 @@ func (a *app) reportAmended(ctx context.Context, c *club.Club, g *play.Game, lin
 		return err
 	}
 	if a.json {
-		return printJSON(a, []gameRow{rowOf(g)})
+		return printJSON(a, []rows.Game{rows.Of(g)})
 	}
 	return a.done("", append([]string{describeGame(g)}, lines...)...)
 }

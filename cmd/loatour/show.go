@@ -12,8 +12,8 @@ import (
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/referee"
-	"github.com/loatour/loatour/tournament"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -39,7 +39,7 @@ func (a *app) showCommand() *cobra.Command {
 			return problem.New("game %d has %s", id, text.Count(len(g.Moves), "ply")).WithHint("give --ply 0 to %d", len(g.Moves))
 		}
 		if a.json {
-			return printJSON(a, []shownRow{newShownRow(g, g.Board.PositionAt(ply))})
+			return printJSON(a, []rows.Shown{rows.Show(g, g.Board.PositionAt(ply))})
 		}
 		a.printGame(g, ply)
 		return nil
@@ -111,51 +111,4 @@ func numberedMoves(start referee.Position, moves []referee.Move) string {
 		b.WriteString(m.String())
 	}
 	return b.String()
-}
-
-type shownRow struct {
-	gameRow
-	Tournament *string     `json:"tournament"`
-	Moves      []string    `json:"moves"`
-	FEN        string      `json:"fen"`
-	Rulings    []rulingRow `json:"rulings"`
-}
-
-type rulingRow struct {
-	At        time.Time            `json:"at"`
-	Author    string               `json:"author"`
-	Authority tournament.Authority `json:"authority"`
-	Result    referee.Result       `json:"result"`
-	Reason    referee.Reason       `json:"reason"`
-	Note      string               `json:"note"`
-	Withdrawn bool                 `json:"withdrawn"`
-}
-
-func newShownRow(g *play.Game, position referee.Position) shownRow {
-	return shownRow{
-		gameRow: rowOf(g), Tournament: orNull(g.Place.Tournament), Moves: mapped(g.Moves, referee.Move.String), FEN: position.FEN(),
-		Rulings: mapped(g.Rulings, func(r tournament.Ruling) rulingRow {
-			return rulingRow{
-				At:        r.At,
-				Author:    r.Author,
-				Authority: r.Authority,
-				Result:    r.Outcome.Result(),
-				Reason:    r.Outcome.Reason,
-				Note:      r.Note,
-				Withdrawn: r.Withdrawn,
-			}
-		}),
-	}
-}
-
-func rowOf(g *play.Game) gameRow {
-	row := newGameRow(&tournament.Section{Name: g.Place.Section, Format: tournament.Format{Points: g.Place.Points}}, new(g.Summary()))
-	row.Table = orNull(g.Place.Table)
-	if g.Friendly() {
-		row.Friendly = newFriendlyJSON(g)
-	}
-	if g.CalledOff {
-		row.words = g.Result()
-	}
-	return row
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/rows"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -55,7 +56,7 @@ func (a *app) reportSeating(s director.Seating, err error) error {
 	}
 	a.warn(s.Warnings)
 	if a.json {
-		return printJSON(a, mapped(s.Games, func(g tournament.Game) gameRow { return newGameRow(s.Section, &g) }))
+		return printJSON(a, mapped(s.Games, func(g tournament.Game) rows.Game { return rows.InSection(s.Section, &g) }))
 	}
 	return a.done("", s.Summary...)
 }
