@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
@@ -54,6 +55,11 @@ func (in *incoming) enter(c *command) (*change, error) {
 	if err != nil {
 		return nil, err
 	}
+	invited, err := in.invitedTo(open)
+	if err != nil {
+		return nil, err
+	}
+	c.tournament = cmp.Or(c.tournament, invited)
 	t, err := in.chooseTournament(c, open)
 	switch {
 	case err != nil:
@@ -66,6 +72,16 @@ func (in *incoming) enter(c *command) (*change, error) {
 		asks += ". Entries must be confirmed by " + text.Date(closing, t.Schedule.Timezone)
 	}
 	return in.admission(asks, func(club *club.Club) (roster.Player, error) { return members.Enter(in.ctx, club, t.ID, who) }), nil
+}
+
+// invitedTo returns the tournament that the letter answered is about, if the sender has yet to enter it and can.
+func (in *incoming) invitedTo(open []tournament.Tournament) (id string, err error) {
+	id = in.letter.Tournament
+	entries, err := in.club.Entries(in.ctx, in.Handle)
+	if _, entered := entries[id]; entered || !slices.ContainsFunc(open, func(t tournament.Tournament) bool { return t.ID == id }) {
+		return "", err
+	}
+	return id, err
 }
 
 // draftWelcome answers a player's own entry. Those whom the director enters hear nothing until they have a game.

@@ -58,20 +58,24 @@ func (b *batch) draftChallengeNews(n notify.Notice) error {
 		d = b.newDraft(n.To, 0)
 	}
 	d.kind, d.challenge, d.subject = post.Notice, c.ID, fmt.Sprintf("Challenge %d: %s - %s", c.ID, sender, recipient)
-	d.add(strings.Split(news, "\n\n")...).show(wordsFor(n))
+	d.add(news).show(wordsFor(n))
+	if e.Kind == journal.Challenge && n.To.Handle == c.To {
+		d.add(variationNote(c.Terms.Rules), `Reply "accept" to play on these terms, or "decline". The challenge lapses on `+text.Date(c.Lapses, "")+
+			`. If you want no challenges, reply "challenges off".`)
+	}
 	return nil
 }
 
 func challengeNews(n notify.Notice, sender, recipient string) string {
 	c := n.Challenge
-	lapses := text.Date(c.Lapses, "")
-	if n.To.Handle == c.From {
-		return fmt.Sprintf("You have challenged %s to a friendly game (%s). We will write when it is answered. "+
-			`It lapses on %s. To take it back, reply "cancel".`, recipient, termsOf(c, "you"), lapses)
+	if n.To.Handle != c.From {
+		return fmt.Sprintf("%s challenges you to a friendly game (%s).", sender, termsOf(c, sender))
 	}
-	return fmt.Sprintf("%s challenges you to a friendly game (%s).\n\n"+
-		`Reply "accept" to play on these terms, or "decline". The challenge lapses on %s. `+
-		`If you want no challenges, reply "challenges off".`, sender, termsOf(c, sender), lapses)
+	news := fmt.Sprintf("You have challenged %s to a friendly game (%s). We will write when it is answered.", recipient, termsOf(c, "you"))
+	if c.IsSeek() {
+		news = fmt.Sprintf("You have asked for a friendly game with anybody (%s). We will write when somebody takes it up.", termsOf(c, "you"))
+	}
+	return fmt.Sprintf(`%s It lapses on %s. To take it back, reply "cancel".`, news, text.Date(c.Lapses, ""))
 }
 
 // termsOf describes a challenge's terms, with the colour that its sender has asked for.

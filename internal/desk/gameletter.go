@@ -120,29 +120,32 @@ func (b *batch) situation(g *play.Game, handle string) (blocks []letter.Block) {
 
 func turnSituation(g *play.Game, handle string) letter.Turn {
 	side, _ := g.Side(handle)
-	if g.ToMove() != handle {
-		return letter.Turn{Whose: "It is " + g.ToMove() + "'s turn.", Side: side}
+	turn := letter.Turn{Whose: "It is your move.", Side: side, Army: ownArmy(g, handle)}
+	switch p := g.Board.Position(); {
+	case g.ToMove() != handle:
+		turn.Whose = "It is " + g.ToMove() + "'s turn."
+	case g.Terms.Live():
+		turn.How = "This game is live, so play it in your browser."
+	default:
+		turn.How = text.Join("\n", fmt.Sprintf("Reply with your move alone on a line, written like %s.", exampleMove(p)), turnNote(p))
 	}
-	if g.Terms.Live() {
-		return letter.Turn{Whose: "It is your move.", Side: side, How: "This game is live, so play it in your browser."}
-	}
-	p := g.Board.Position()
-	how := fmt.Sprintf("Reply with your move alone on a line, written like %s.", exampleMove(p))
-	return letter.Turn{Whose: "It is your move.", Side: side, How: text.Join("\n", how, turnNote(p))}
+	return turn
 }
 
-// exampleMove is legal, and if possible takes nothing and wins nothing, so that it is no advice.
+// exampleMove is legal, but no advice: the longest move that takes nothing and wins nothing.
 func exampleMove(p referee.Position) referee.Move {
-	legal := p.LegalMoves()
-	for _, m := range legal {
-		if after, _ := p.After(m); !m.IsCapture() && !m.IsExit() && !after.HasWon(p.Turn()) {
-			return m
+	example, longest := referee.Pass(), -1
+	for _, m := range p.LegalMoves() {
+		length := 0
+		if after, _ := p.After(m); !m.IsPass() && !m.IsCapture() && !m.IsExit() && !after.HasWon(p.Turn()) {
+			files, ranks := m.To().File()-m.From().File(), m.To().Rank()-m.From().Rank()
+			length = max(files, -files, ranks, -ranks)
+		}
+		if length > longest {
+			example, longest = m, length
 		}
 	}
-	if len(legal) == 0 {
-		return referee.Pass()
-	}
-	return legal[0]
+	return example
 }
 
 func drawSituation(g *play.Game, handle string) string {

@@ -76,20 +76,20 @@ func gameNews(n notify.Notice) string {
 	case journal.Replace:
 		return "The director has replaced the record of this game. The log says:\n" + fullStop(e.Detail)
 	}
-	if news := decisionNews(n.Event); news != "" {
+	if news := decisionNews(n); news != "" {
 		return strings.TrimSpace(news + "\n" + reasonOf(n.Event))
 	}
 	return ""
 }
 
 // decisionNews words the events that come with a reason.
-func decisionNews(e journal.Event) string {
-	switch e.Kind {
+func decisionNews(n notify.Notice) string {
+	switch e := n.Event; e.Kind {
 	case journal.Submit:
 		if e.Player == "" {
 			return "The director has filed a record of this game."
 		}
-		return e.Player + "'s record of this game is filed."
+		return either(n, e.Player, "Your", e.Player+"'s") + " record of this game is filed."
 	case journal.Resolve:
 		return "The director accepts " + e.Player + "'s account."
 	case journal.Reopen:
@@ -153,6 +153,10 @@ func resultNews(n notify.Notice) string {
 		return ""
 	case r.Authority == tournament.ByPlayers && e.By.Role == journal.PlayerRole:
 		return either(n, e.By.Handle, "You", e.By.Handle) + playersWord[r.Outcome.Reason]
+	case r.Authority == tournament.ByReport:
+		return "The director has entered the result of this game."
+	case r.Authority == tournament.ByDirector && r.Outcome.Reason == referee.ByRuling:
+		return "The director has ruled on this game.\nReason: " + fullStop(r.Note)
 	case r.Authority == tournament.ByDirector:
 		return "The director has ruled: " + r.Outcome.Describe(g.Black, g.White) + ".\nReason: " + fullStop(r.Note)
 	default:
@@ -174,6 +178,8 @@ func (b *batch) introduce(g *play.Game, to roster.Player) error {
 	if !strings.EqualFold(opponent.Name, who) {
 		who += " (" + opponent.Name + ")"
 	}
+	side, _ := g.Side(opponent.Handle)
+	who = text.Join(" and ", who, g.Partners[side])
 	if g.Friendly() {
 		b.tell(to, g.ID, fmt.Sprintf("Game %d, a friendly, has started (%s). You play %s.", g.ID, g.Terms, who), variationNote(g.Terms.Rules))
 		return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/notation"
@@ -156,4 +157,28 @@ func TestLongStandingsAreCutToFit(t *testing.T) {
 	c.deliver()
 	c.wantTold("player-0", "(20 more lines)")
 	c.page(c.last("player-0"))
+}
+
+func TestAPartnerIsToldWhichPiecesAreTheirs(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "rules: {variant: four-handed}", "alder", "birch")
+	c.givePartners("alder", "birch")
+	c.pair()
+	c.sync()
+	c.wantTold("alder", "You play birch and birch2", "You are Black (o)")
+	c.wantTold("birch2", "You play alder and alder2", "You are White (X)")
+	if page := c.page(c.last("birch2")); !strings.Contains(page, "You are White, with the square pieces") {
+		t.Errorf("got\n%s", page)
+	}
+}
+
+func TestAResultIsWordedOnce(t *testing.T) {
+	t.Parallel()
+	c := newGame(t, "")
+	c.must(c.d.EnterResult(t.Context(), 1, director.Result{Word: "black"}))
+	c.sync()
+	c.wantTold("birch", "The director has entered the result of this game. Result: alder won.")
+	c.must(c.d.EnterResult(t.Context(), 1, director.Result{Word: "white", Reason: "the slip was wrong"}))
+	c.sync()
+	c.wantTold("birch", "The director has ruled on this game. Reason: the slip was wrong. Result: birch won by ruling.")
 }

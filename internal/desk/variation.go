@@ -39,13 +39,24 @@ func layoutNote(g *play.Game, e journal.Event) string {
 	return " That move chooses the mirrored layout, so the colours of the pieces are now the other way round."
 }
 
+// armies are in the order of their turns.
+var armies = []referee.Army{referee.ArmyRank1, referee.ArmyFileA, referee.ArmyRank8, referee.ArmyFileH}
+
+// ownArmy returns a player's army, if they share their side with a partner.
+func ownArmy(g *play.Game, handle string) referee.Army {
+	if side, theirs := g.Side(handle); !theirs || g.Partners[side] == "" {
+		return referee.NoArmy
+	}
+	return armies[slices.IndexFunc(armies, func(army referee.Army) bool { return g.PlayerOf(army) == handle })]
+}
+
 // teamsNote tells a player of a four-handed game who has which army.
 func teamsNote(g *play.Game, handle string) (teams letter.List) {
 	if !g.Terms.Rules.Variant.HasPartners() {
 		return teams
 	}
 	teams.Title = "The turns go round in this order, and we write to you for each of yours:"
-	for _, army := range []referee.Army{referee.ArmyRank1, referee.ArmyFileA, referee.ArmyRank8, referee.ArmyFileH} {
+	for _, army := range armies {
 		who := g.PlayerOf(army)
 		if who == handle {
 			who = "you"

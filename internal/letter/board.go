@@ -52,8 +52,8 @@ func tile(fill string) string {
 }
 
 var figures = map[byte]figure{
-	'b':             {glyph: "⚫", colour: "#000", backdrop: disc("#222", "#000")},
-	'w':             {glyph: "⚪", colour: "#555", backdrop: disc("#fff", "#555")},
+	'b':             {glyph: "⚫\ufe0f", colour: "#000", backdrop: disc("#222", "#000")},
+	'w':             {glyph: "⚪\ufe0f", colour: "#555", backdrop: disc("#fff", "#555")},
 	'B':             {glyph: "◼\ufe0f", colour: "#000", backdrop: tile("#222")},
 	'W':             {glyph: "◻\ufe0f", colour: "#555", backdrop: tile("#fff")},
 	scene.Hole:      {glyph: "×", colour: "#fff", square: "#4d7691"},
@@ -160,13 +160,17 @@ func (b Board) key() string {
 }
 
 func describeArmy(army referee.Army, result referee.Result) string {
-	switch {
-	case army == referee.NoArmy || result != "":
+	if army == referee.NoArmy || result != "" {
 		return ""
-	case army.IsSecond():
-		return fmt.Sprintf("Next in turn is %s: the square pieces.", army)
 	}
-	return fmt.Sprintf("Next in turn is %s: the round pieces.", army)
+	return fmt.Sprintf("Next in turn is %s: %s.", army, piecesOf(army))
+}
+
+func piecesOf(army referee.Army) string {
+	if army.IsSecond() {
+		return "the square pieces"
+	}
+	return "the round pieces"
 }
 
 func describeSide(p referee.Position, side referee.Side, name string) string {

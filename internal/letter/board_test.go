@@ -65,7 +65,7 @@ func readBoard(t *testing.T, g *referee.Game) map[string]cell {
 }
 
 func TestEveryPieceStandsOnItsSquare(t *testing.T) {
-	glyphs := map[byte]string{'b': "⚫", 'w': "⚪", 'B': "◼\ufe0f", 'W': "◻\ufe0f", scene.Hole: "×", scene.BlackHole: "◎"}
+	glyphs := map[byte]string{'b': "⚫\ufe0f", 'w': "⚪\ufe0f", 'B': "◼\ufe0f", 'W': "◻\ufe0f", scene.Hole: "×", scene.BlackHole: "◎"}
 	for _, rules := range everyBoard() {
 		g := played(rules, 9)
 		s, squares := scene.Of(g), readBoard(t, g)

@@ -11,15 +11,23 @@ import (
 type Turn struct {
 	Whose string // a sentence
 	Side  referee.Side
-	How   string // to move; empty if the move is not the reader's
+	Army  referee.Army // the reader's, if a partner has the side's other one
+	How   string       // to move; empty if the move is not the reader's
 }
 
 func (t Turn) text() string {
-	return wrap(text.Join("\n", fmt.Sprintf("%s You are %s (%c).", t.Whose, t.Side, "ox"[t.Side]), t.How))
+	mark := "ox"[t.Side]
+	if t.Army.IsSecond() {
+		mark = "OX"[t.Side]
+	}
+	return wrap(text.Join("\n", fmt.Sprintf("%s You are %s (%c).", t.Whose, t.Side, mark), t.How))
 }
 
 func (t Turn) html() string {
 	side := fmt.Sprintf(" You are %s.", t.Side)
+	if t.Army != referee.NoArmy {
+		side = fmt.Sprintf(" You are %s, with %s.", t.Side, piecesOf(t.Army))
+	}
 	if t.How == "" {
 		return Paragraph(t.Whose + side).html()
 	}

@@ -30,7 +30,13 @@ func Placings(s *tournament.Section) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rankedTable(s, rows, table.Text, addAffiliatedPlayers), nil
+	t := rankedTable(s, rows, table.Text, addAffiliatedPlayers)
+	const vital = 3 // the points and two tie-breaks; the rest may go, so that text keeps to one panel
+	points := slices.IndexFunc(t.Columns, func(c table.Column) bool { return c.Header == "Points" })
+	for i := points + vital; i < len(t.Columns); i++ {
+		t.Columns[i].Optional = true
+	}
+	return t, nil
 }
 
 func addAffiliatedPlayers(t *table.Table, rows []standings.Row, format table.Format) {
