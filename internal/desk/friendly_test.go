@@ -33,7 +33,7 @@ func TestAFriendlyGoesFromJoinToARatedResult(t *testing.T) {
 	c.play(1, shortest)
 	c.wantGame(1, 9, "alder won by connection")
 	c.say("birch", "players")
-	c.wantTold("birch", "alder, rated 1662 (provisional) birch, rated 1338")
+	c.wantTold("birch", "alder, rated 1662 (provisional) - birch, rated 1338")
 }
 
 func TestAFriendlyIsUnratedUnlessBothAgree(t *testing.T) {

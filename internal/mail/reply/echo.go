@@ -113,7 +113,7 @@ func (s *subtraction) judgeLines() (judged []line) {
 // which a quotation begins or ends.
 func (s *subtraction) judge(l line, start int, bones span) []line {
 	if bones.from == bones.to { // punctuation, or another script
-		l.echo = !l.isBlank() && s.isEchoed(bones.from-1) && s.isEchoed(bones.to) && s.has(insertion().ReplaceAllString(l.text, ""))
+		l.echo = !l.isBlank() && s.isEchoed(bones.from-1) && s.isEchoed(bones.to) && s.has(s.bare[start:start+len(l.text)])
 		return []line{l}
 	}
 	echo := bones

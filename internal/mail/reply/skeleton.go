@@ -15,22 +15,20 @@ var insertion = text.Pattern(`<(?:https?|mailto|tel):[^<>]*>|\[(?:image|cid):[^\
 // lower case. Wrapping, margins, markup and a wrong charset all leave it as it was.
 type skeleton struct {
 	bones  string
-	offset []int // of each bone in the text
+	offset []int  // of each bone in the text
+	bare   string // the text with spaces in place of what programs add, which may run over several lines
 }
 
 func skeletonOf(s string) skeleton {
+	bare := insertion().ReplaceAllStringFunc(s, func(added string) string { return strings.Repeat(" ", len(added)) })
 	var bones []byte
 	var offset []int
-	start := 0
-	for _, skipped := range append(insertion().FindAllStringIndex(s, -1), []int{len(s), len(s)}) {
-		for i := start; i < skipped[0]; i++ {
-			if c := s[i]; isLetter(c) || '0' <= c && c <= '9' {
-				bones, offset = append(bones, byte(unicode.ToLower(rune(c)))), append(offset, i)
-			}
+	for i, c := range []byte(bare) {
+		if isLetter(c) || '0' <= c && c <= '9' {
+			bones, offset = append(bones, byte(unicode.ToLower(rune(c)))), append(offset, i)
 		}
-		start = skipped[1]
 	}
-	return skeleton{string(bones), offset}
+	return skeleton{string(bones), offset, bare}
 }
 
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
