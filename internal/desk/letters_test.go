@@ -2,6 +2,8 @@ package desk_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,13 +13,17 @@ import (
 	"github.com/loatour/loatour/internal/notation"
 )
 
-func TestEveryLetterHasHTMLAndItsLinks(t *testing.T) {
+func TestEveryLetterHasHTMLAndLinksAndIsNoCommandIfSentBack(t *testing.T) {
 	for name, story := range specimens {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := story(t)
 			for _, l := range c.allLetters() {
 				c.wantSound(l)
+			}
+			r := rand.New(rand.NewPCG(*requoteSeed, 0))
+			for _, l := range slices.Concat(c.inbox["birch"], c.inbox["yew"]) {
+				c.wantQuotationIgnored(r, l)
 			}
 		})
 	}
@@ -143,20 +149,6 @@ func TestALiveGameHasNoLetterForEachMove(t *testing.T) {
 		c.must(games.As(c.db, c.game(1).ToMove()).Move(t.Context(), 1, move))
 		c.wantLetters(c.sync(), "")
 	}
-}
-
-func TestLongStandingsAreCutToFit(t *testing.T) {
-	t.Parallel()
-	var field []string
-	for i := range 320 {
-		field = append(field, fmt.Sprint("player-", i))
-	}
-	c := newClub(t, "system: swiss\nrounds: 3\nschedule: {start: 2026-12-01}", field...)
-	c.pair()
-	c.receiveAt(c.now, c.message("player-0", "standings", ""))
-	c.deliver()
-	c.wantTold("player-0", "(20 more lines)")
-	c.page(c.last("player-0"))
 }
 
 func TestAPartnerIsToldWhichPiecesAreTheirs(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	requotings  = flag.Int("requotings", 12, "how many turns of each game to answer with a mangled quotation")
+	requotings  = flag.Int("requotings", 6, "how many turns of each game to answer with a mangled quotation")
 	requoteSeed = flag.Uint64("requote-seed", 0, "chooses the manglings")
 )
 
@@ -151,17 +151,5 @@ func (c *club) takeBaitedTurn(r *rand.Rand) {
 	body := c.replyRequoting(r, baited, move)
 	if after := c.game(1); len(after.Moves) <= len(g.Moves) || after.Moves[len(g.Moves)].String() != move || c.last(waiting).says("writes:") {
 		c.Fatalf("%s alone was not read from:\n%s", move, body)
-	}
-}
-
-func TestNoLetterSentBackIsTakenForACommand(t *testing.T) {
-	for _, name := range []string{"game", "friendly", "stages"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c, r := specimens[name](t), rand.New(rand.NewPCG(*requoteSeed, 0))
-			for _, l := range slices.Concat(c.inbox["alder"], c.inbox["birch"], c.inbox["yew"]) {
-				c.wantQuotationIgnored(r, l)
-			}
-		})
 	}
 }

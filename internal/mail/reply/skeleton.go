@@ -9,7 +9,7 @@ import (
 
 // What programs add to the text that they quote: a link's target, a picture's name, a footnote's
 // number, an entity, and initials in the margin.
-var insertion = text.Pattern(`<(?:https?|mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]|\[\d\d?\]|&#?\w{1,8};|\b[A-Za-z]{1,12}>`)
+var insertion = text.Pattern(`<(?:https?|mailto|tel):[^<>]*>|[(\[]\s*https?:[^\s()\[\]]*\s*[)\]]|\[(?:image|cid):[^\[\]]*\]|\[\d\d?\]|&#?\w{1,8};|\b[A-Za-z]{1,12}>`)
 
 // skeleton is the part of a text that survives being quoted: its ASCII letters and digits, in
 // lower case. Wrapping, margins, markup and a wrong charset all leave it as it was.
