@@ -32,7 +32,10 @@ func withDomain(address string, convert func(string) (string, error)) string {
 }
 
 // SameAddress reports whether two addresses differ only in case and in the spelling of their domain.
-func SameAddress(a, b string) bool { return strings.EqualFold(ASCIIDomain(a), ASCIIDomain(b)) }
+func SameAddress(a, b string) bool {
+	a, b = ASCIIDomain(a), ASCIIDomain(b)
+	return len(a) == len(b) && strings.EqualFold(a, b) // folding alone takes the Kelvin sign for a K
+}
 
 func checkAddress(address string) error {
 	const longestAddress = 254 // RFC 5321, section 4.5.3.1.3
