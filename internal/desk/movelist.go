@@ -97,9 +97,14 @@ func recordsIn(name string, data []byte) (commands []command) {
 	return commands
 }
 
+// mostAttached is how many bytes of a message's files are searched for records.
+const mostAttached = 1 << 20
+
 func attachedRecords(m *mail.Message) (commands []command) {
+	room := mostAttached
 	for _, a := range m.Attachments {
-		if !stationery().MatchString(a.Type) && !stationery().MatchString(a.Name) {
+		if len(a.Data) <= room && len(commands) <= mostCommands && !stationery().MatchString(a.Type) && !stationery().MatchString(a.Name) {
+			room -= len(a.Data)
 			commands = append(commands, recordsIn("attachment", a.Data)...)
 		}
 	}

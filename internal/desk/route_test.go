@@ -61,6 +61,13 @@ func TestTheTrueCauseOfAnUnreadableReplyIsGiven(t *testing.T) {
 	}
 }
 
+func TestAHugeAttachmentIsNotSearchedForRecords(t *testing.T) {
+	c := newGame(t, "")
+	c.send(c.replyFrom("alder", c.last("alder"), strings.Repeat("(;GM[9];B[d1-b3])\n", 70_000), "Content-Disposition: attachment"))
+	c.wantTold("alder", "1 MiB")
+	c.wantGame(1, 0, "unfinished")
+}
+
 func TestOneProofLinksAnAlias(t *testing.T) {
 	c := newGame(t, "")
 	c.wantLetters(c.send(c.replyFrom("alnus", c.last("alder"), "d1-b3")), "alder")

@@ -121,7 +121,7 @@ func (in *incoming) adviceOn(t *topic) string {
 	case t != nil:
 		return t.advice
 	case len(in.message.Attachments) > 0:
-		return "We found no game in what you attached. Send a record as plain text."
+		return "We found no game in what you attached. Send a record as plain text. We read no more than 1 MiB of files."
 	case in.letter.Game != 0:
 		return `To pass words to your opponent without a move, begin with "say". Write "help" for the list of commands.`
 	}

@@ -92,7 +92,8 @@ func fingerprint(m *Message, date string) string {
 	return hex.EncodeToString(h.Sum(nil))
 }
 
-// joinParagraphs joins the texts that are not blank. Each keeps its first line's indentation.
+// joinParagraphs joins the texts that are not blank, as far as they will be read. Each keeps its
+// first line's indentation.
 func joinParagraphs(texts []string) string {
 	var kept []string
 	for _, s := range texts {
@@ -101,7 +102,7 @@ func joinParagraphs(texts []string) string {
 			kept = append(kept, s[strings.LastIndexByte(s[:indented], '\n')+1:])
 		}
 	}
-	return strings.Join(kept, "\n\n")
+	return reply.Opening(strings.Join(kept, "\n\n"))
 }
 
 // HeaderOf returns the header of a raw message, which Parse can read however large the rest is.

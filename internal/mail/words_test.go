@@ -170,6 +170,7 @@ func TestChatIsNotTakenForASignatureOrANotice(t *testing.T) {
 		"Alder\nagainst\nBirch\n1. d1-b3 h5-g4", "director please let desk@example.org through", "h7-f7\nСпасибо за игру",
 		"That message was sent in error, I never resigned", "h7-f7\n\nCall me on 020 7946 0000", "h7-f7\n\nVacation 10.10.26-20.10.26",
 		"Site: https://example.org/7\nResult: 1-0\n\n1. d1-b3 h5-g4", "h7-f7\n\nDraw\nVacation 3", "h7-f7\n\nGood Luck!\nHave Fun!",
+		"Thanks for the message and the link! Great email.\n\nh7-f7",
 	} {
 		for _, introduction := range []string{"", "On Thu, Oct 1, 2026 at 12:00 PM <desk@example.org> wrote:\n", "Desk wrote:\n"} {
 			body := words + "\n" + introduction + withMargin("> ", letter.FullText)

@@ -48,18 +48,18 @@ func splitLines(body string) []line {
 
 // prepare cuts a body to size, and undoes what would hide its lines from the rest of the reader.
 func prepare(body string) string {
-	body = opening(body)
+	body = Opening(body)
 	if strings.Contains(body, "&gt;") || strings.Contains(body, "&nbsp;") { // left by a careless conversion from HTML
 		body = text.Printable(strings.ReplaceAll(html.UnescapeString(body), "\u00a0", " "))
 	}
 	if strings.Contains(body, "-----BEGIN PGP SIGNED MESSAGE-----") {
 		body = pgpArmour().ReplaceAllString(body, "")
 	}
-	return opening(gluedOn().ReplaceAllString(body, "$1\n$2"))
+	return Opening(gluedOn().ReplaceAllString(body, "$1\n$2"))
 }
 
-// opening returns as many whole lines of a body as are read.
-func opening(body string) string {
+// Opening returns as many whole lines of a body as are read.
+func Opening(body string) string {
 	size, count := 0, 0
 	for s := range strings.Lines(body) {
 		if count++; count > maxLines || size+len(s) > maxBytes {

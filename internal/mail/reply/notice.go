@@ -73,6 +73,8 @@ func (r *reader) isBanner(paragraph []string, belowAnother bool) bool {
 	needed := 3 // words of the vocabulary
 	if belowAnother || namesSender || alarm().MatchString(words) {
 		needed = 1
+	} else if strings.ContainsAny(words, "!?") {
+		return false
 	}
 	return len(noticeWord().FindAllString(words, needed)) == needed && !firstPerson().MatchString(words)
 }

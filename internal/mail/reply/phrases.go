@@ -91,7 +91,7 @@ var (
 
 	// What a conversion from HTML leaves among the words, and the tag that gateways put before them.
 	decoration = text.Pattern(`<(?:mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]|` +
-		`^\W{0,3}\[(?i:ext|extern|external|externe)\]\W{0,3}|^[\[<(](?:snip|\.\.\.|…)[\]>)]$|^ᐧ$`)
+		`^\W{0,3}\[(?i:ext|extern|external|externe)\]\W{0,3}|^[\[<(](?:snip|\.\.\.|…)[\]>)]$|^ᐧ$|^\[Message clipped\].*`)
 	linkTarget = text.Pattern(` ?[<(\[](?:https?|mailto):[^\s<>]*[>)\]]`)
 	webAddress = text.Pattern(`https?://|www\.`)
 )

@@ -100,7 +100,7 @@ func (r *reader) isAfterthought(lines []string) bool {
 	const longest = 80
 	words := prose(lines)
 	return len(words) <= longest && !webAddress().MatchString(words) && !noticeTopic().MatchString(words) &&
-		!strings.HasPrefix(words, "[") && !r.isSendersName(phrase(lines[0])) && !isCard(lines)
+		!r.isSendersName(phrase(lines[0])) && !isCard(lines)
 }
 
 // misplaced finds a vital line that was typed inside the quotation or under the signature, in a

@@ -63,7 +63,7 @@ func newIndex(letters []Letter) *index {
 			x.landmarks = append(x.landmarks, reference)
 		}
 		for _, s := range l.Texts {
-			s = opening(s)
+			s = Opening(s)
 			x.add(skeletonOf(s).bones)
 			squeezed = append(squeezed, squeeze(s), squeeze(insertion().ReplaceAllString(s, "")))
 		}
