@@ -30,7 +30,7 @@ func (t turn) take(ctx context.Context) (*play.Game, error) {
 	g, me := t.game, t.program.Handle
 	player := games.As(t.club, me).Seeing(g.View())
 	switch {
-	case g.Damage != nil || !g.Open() || g.Disputed():
+	case !isPlayable(g):
 		return nil, nil
 	case g.Awaits(me):
 		return player.Saying("A program makes its own moves, so it confirms no record.").Dispute(ctx, g.ID)
@@ -52,6 +52,8 @@ func (t turn) take(ctx context.Context) (*play.Game, error) {
 	}
 	return player.Move(ctx, g.ID, m)
 }
+
+func isPlayable(g *play.Game) bool { return g.Damage == nil && g.Open() && !g.Disputed() }
 
 // wouldBeAdvice reports whether the person has this very position to play in another game. The
 // computer then waits until they have moved there, so that they cannot copy its move.

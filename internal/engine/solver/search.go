@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/loatour/loatour/internal/board"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -23,6 +24,11 @@ type variation[P comparable] interface {
 	// mayLose is false only if the side to move can certainly last so many plies.
 	mayLose(p P, plies int) bool
 }
+
+var (
+	_ variation[board.Position]   = (*bitboards)(nil)
+	_ variation[referee.Position] = (*refereed)(nil)
+)
 
 // search is the state that proof-number search and exhaustive search share.
 type search[P comparable] struct {

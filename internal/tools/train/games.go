@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/loatour/loatour/internal/board"
 	"github.com/loatour/loatour/internal/board/bridge"
@@ -99,7 +100,7 @@ func anyMove(rng *rand.Rand, p board.Position) board.Move {
 }
 
 func appendByHindsight(samples []sample, turns []turn) []sample {
-	for i := len(turns) - 1; i >= 0; i-- {
+	for i := range slices.Backward(turns) {
 		t := &turns[i]
 		if i+1 < len(turns) && !t.strayed {
 			t.Worth += hindsight * (1 - turns[i+1].Worth - t.Worth)
