@@ -24,8 +24,7 @@ type Message struct {
 	InReplyTo  string
 	References []string // oldest first
 
-	Text        string // what the sender wrote, as far as the message alone shows: see Words
-	FullText    string // the whole body, with quoted lines marked by ">" where it was HTML
+	FullText    string // the body, with quoted lines marked by ">" where it was HTML; see Words
 	HTMLText    string // likewise for the HTML that came as an alternative to FullText, if any
 	Forwarded   string // the text of forwarded mail, inline or attached
 	Attachments []Attachment

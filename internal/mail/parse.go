@@ -52,7 +52,6 @@ func Parse(raw []byte) (*Message, error) {
 	if m.Kind == Personal && m.From.Address == "" {
 		return nil, errors.New("the message does not have one sender in its From line")
 	}
-	m.Text = m.Words(Thread{})
 	m.Forwarded = joinParagraphs(append([]string{reply.Forwarded(m.FullText, m.IsForward)}, body.enclosed...))
 	m.Fingerprint = fingerprint(m, header.Get("Date"))
 	return m, nil

@@ -60,7 +60,7 @@ func TestReplyIsSeparatedFromItsQuotation(t *testing.T) {
 		"iso-2022-jp":        "b1-b3\nよろしく",
 	} {
 		m := fixture(t, name)
-		equal(t, name, m.Text, want)
+		equal(t, name, textOf(m), want)
 		if !m.IsReply || m.IsForward || m.Kind != mail.Personal || m.From.Address != alder || m.Forwarded != "" ||
 			!strings.Contains(m.FullText, "TOKEN42") {
 			t.Errorf("%s: %+v", name, m)
@@ -81,7 +81,7 @@ func TestBodies(t *testing.T) {
 		"attached-message": {"As promised.", "resign 17"},
 	} {
 		m := fixture(t, name)
-		equal(t, name, m.Text, want.text)
+		equal(t, name, textOf(m), want.text)
 		equal(t, name+", forwarded", m.Forwarded, want.forwarded)
 		equal(t, name+", kind", m.Kind, mail.Personal)
 	}
@@ -90,7 +90,7 @@ func TestBodies(t *testing.T) {
 func TestMixedLineEndsHideNoPart(t *testing.T) {
 	m := parse(t, fromAlder+"Content-Type: multipart/alternative; boundary=b\n\n"+
 		"--b\r\n\r\nb1-b3\n--b\nContent-Type: text/html\n\n<p>b1-b3\n--b--\r\n")
-	equal(t, "text", m.Text, "b1-b3")
+	equal(t, "text", textOf(m), "b1-b3")
 }
 
 func TestAttachments(t *testing.T) {
@@ -120,7 +120,7 @@ func TestAttributionsInManyLanguages(t *testing.T) {
 		for _, quotation := range []string{"\n> resign\n", "\n\n> resign\n", "\nresign\n", "\n\nresign\n"} {
 			for _, gap := range []string{"\n", "\n\n"} {
 				body := "b1-b3" + gap + attribution + quotation
-				equal(t, body, parse(t, fromAlder+"\n"+body).Text, "b1-b3")
+				equal(t, body, textOf(parse(t, fromAlder+"\n"+body)), "b1-b3")
 			}
 		}
 	}
@@ -135,7 +135,7 @@ func TestWhatProgramsAddIsDropped(t *testing.T) {
 		"b1-b3\n\nSent with Proton Mail secure email.",
 		"b1-b3\n--\nresign",
 	} {
-		equal(t, body, parse(t, fromAlder+"\n"+body).Text, "b1-b3")
+		equal(t, body, textOf(parse(t, fromAlder+"\n"+body)), "b1-b3")
 	}
 }
 
@@ -148,7 +148,7 @@ func TestOwnWordsAreNotMistakenForAProgramsWords(t *testing.T) {
 		"[Event \"Email 2026\"]\n[Date \"2026.10.01\"]\n\n1. d1-b3",
 		"Game 17, played in 2026 as the rules said:\n1. d1-b3",
 	} {
-		equal(t, "text", parse(t, fromAlder+"\n"+body).Text, body)
+		equal(t, "text", textOf(parse(t, fromAlder+"\n"+body)), body)
 	}
 }
 
@@ -305,12 +305,12 @@ func FuzzParse(f *testing.F) {
 		if withinMemory(t, fuzzLimit, func() { m, _ = mail.Parse(raw) }); m == nil {
 			return
 		}
-		for _, s := range []string{m.From.Name, m.From.Address, m.Subject, m.Text, m.FullText, m.Forwarded, m.Bounce.Reason} {
+		for _, s := range []string{m.From.Name, m.From.Address, m.Subject, textOf(m), m.FullText, m.Forwarded, m.Bounce.Reason} {
 			if !utf8.ValidString(s) || text.Printable(s) != s {
 				t.Fatalf("%q is not printable", s)
 			}
 		}
-		for line := range strings.Lines(m.Text) {
+		for line := range strings.Lines(textOf(m)) {
 			if strings.HasPrefix(line, ">") {
 				t.Fatalf("%q is quoted", line)
 			}

@@ -121,7 +121,7 @@ func TestMailArrivesAsItWasSent(t *testing.T) {
 		for _, security := range []mail.Security{mail.TLS, mail.StartTLS} {
 			r := newReader(t, s.IMAP(desk, security))
 			must(t, newSender(t, s.SMTP(alder, security)).Send(t.Context(), desk, letter(string(security))))
-			if m := r.await(t); m.Subject != string(security) || m.Text != ".\nA lone dot must not end it." {
+			if m := r.await(t); m.Subject != string(security) || textOf(m) != ".\nA lone dot must not end it." {
 				t.Errorf("%s: got %+v", security, m)
 			}
 		}

@@ -67,6 +67,9 @@ func threadOf(letter *mail.Message) mail.Thread {
 	return mail.Thread{Letters: []*mail.Message{letter}, Direct: true, IsVital: startsWithMove.MatchString}
 }
 
+// textOf returns what the sender wrote, as far as the message alone shows.
+func textOf(m *mail.Message) string { return m.Words(mail.Thread{}) }
+
 func replyOfType(t *testing.T, mediaType, body string) *mail.Message {
 	t.Helper()
 	return parse(t, "From: Birch Grove <birch@example.org>\nSubject: Re: "+subject+"\nContent-Type: "+mediaType+"\n\n"+body)

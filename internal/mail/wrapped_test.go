@@ -57,7 +57,7 @@ func wrappedMessages() map[string][2]string {
 func TestTextInsideWrappers(t *testing.T) {
 	for raw, want := range wrappedMessages() {
 		m := parse(t, raw)
-		equal(t, raw, [2]string{m.Text, m.Obstacle}, want)
+		equal(t, raw, [2]string{textOf(m), m.Obstacle}, want)
 	}
 	file := parse(t, binaryMessage("application/ms-tnef", winmail(0x6800f, "1. d1-b3")))
 	equal(t, "attachments", file.Attachments, []mail.Attachment{{Type: "application/octet-stream", Data: []byte("1. d1-b3")}})
