@@ -42,7 +42,7 @@ func (a *app) initCommand() *cobra.Command {
 				}
 				a.noteAdmissions(entered)
 				a.tournamentID = unlessDefault(cmd.Context(), c, event.Settings.ID)
-				next := "loatour pair"
+				next := a.nextStep(cmd.Context(), c, event.Settings.ID, "loatour pair")
 				if len(entered) < 2 {
 					next = "loatour entrant add NAME"
 				}
