@@ -3,6 +3,7 @@ package store
 import "github.com/loatour/loatour/internal/journal"
 
 // These queries serve those who watch games. None of them grows with the length of a game or of the log.
+// They run with every live move, and without the casts SQLite would plan them anew each time.
 
 // Marks are the IDs of the log's last entries of some sorts.
 type Marks struct {
@@ -18,7 +19,8 @@ func (tx *Tx) Marks(game int) (m Marks, err error) {
 	err = tx.each(`
 		SELECT (SELECT max(id) FROM event),
 		       (SELECT max(id) FROM event WHERE game_id IS NULL AND challenge_id IS NULL),
-		       (SELECT id FROM event WHERE game_id = ? AND kind NOT IN (?, ?) ORDER BY id DESC LIMIT 1),
+		       (SELECT id FROM event WHERE game_id = CAST(? AS INTEGER) AND kind NOT IN (CAST(? AS TEXT), CAST(? AS TEXT))
+		        ORDER BY id DESC LIMIT 1),
 		       (SELECT max(id) FROM player)`,
 		[]any{game, journal.Plan, journal.Reached},
 		[]any{(*integer)(&m.Log), (*integer)(&m.Club), (*integer)(&m.Game), (*integer)(&m.Player)}, func() error { return nil })
@@ -31,6 +33,7 @@ func (tx *Tx) Chat(game, most int) ([]journal.Event, error) {
 	return collect(tx, func(e *journal.Event) []any { return []any{&e.ID, when{&e.At}, &e.Player, &e.Message} }, `
 		SELECT * FROM (
 			SELECT id, at, `+handleOf("event.player_id")+`, message FROM event
-			WHERE game_id = ? AND message IS NOT NULL AND player_id IS NOT NULL AND kind IN (?, ?, ?) ORDER BY id DESC LIMIT CAST(? AS INTEGER)
+			WHERE game_id = CAST(? AS INTEGER) AND message IS NOT NULL AND player_id IS NOT NULL
+			  AND kind IN (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT)) ORDER BY id DESC LIMIT CAST(? AS INTEGER)
 		) ORDER BY id`, game, journal.Chat, journal.Move, journal.Offer, most)
 }

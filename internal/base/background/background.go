@@ -6,7 +6,9 @@
 package background
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 )
 
@@ -36,16 +38,25 @@ func Workers() int {
 	return runtime.GOMAXPROCS(0)
 }
 
-// Do does long work, and returns its error. Goroutines that the work starts do not give way.
-func Do(work func() error) error {
+// Do does long work, and passes on its error or its panic. Goroutines that the work starts do not give way.
+func Do(work func() error) (err error) {
 	if !serving.Load() {
 		return work()
 	}
-	done := make(chan error)
+	failure := make(chan string)
 	go func() {
+		defer close(failure)
+		defer func() {
+			if cause := recover(); cause != nil {
+				failure <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			}
+		}()
 		runtime.LockOSThread() // for good, so that the thread ends with the work: only root could raise it again
 		lowerThread()
-		done <- work()
+		err = work()
 	}()
-	return <-done
+	if cause, panicked := <-failure; panicked {
+		panic(cause)
+	}
+	return err
 }

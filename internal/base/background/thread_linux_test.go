@@ -3,6 +3,7 @@ package background
 import (
 	"errors"
 	"io"
+	"strings"
 	"testing"
 )
 
@@ -24,4 +25,14 @@ func TestOnlyLongWorkInAServerIsLowered(t *testing.T) {
 	want(min(usual+10, 19))
 	stop()
 	want(usual)
+}
+
+func TestAPanicReachesTheCaller(t *testing.T) {
+	defer GiveWay()()
+	defer func() {
+		if cause, _ := recover().(string); !strings.HasPrefix(cause, "bad page") {
+			t.Errorf("recovered %q", cause)
+		}
+	}()
+	_ = Do(func() error { panic("bad page") })
 }
