@@ -13,8 +13,8 @@ func (tx *Tx) Log(e journal.Event) error {
 	return tx.exec(`
 		INSERT INTO event (at, role, actor, kind, tournament_id, game_id, player_id, claim, challenge_id, ruling_id,
 		                   moves, reason, message, detail, topic, due_at, address)
-		VALUES (?1, ?2, ?3, ?4, (SELECT id FROM tournament WHERE slug = ?5), ?6, (SELECT id FROM player WHERE handle = ?7), ?8, ?9,
-		        (SELECT max(id) FROM ruling WHERE CAST(?10 AS INTEGER) AND game_id = ?6), ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+		VALUES (?1, ?2, ?3, ?4, (SELECT id FROM tournament WHERE slug = CAST(?5 AS TEXT)), ?6, (SELECT id FROM player WHERE handle = ?7), ?8, ?9,
+		        (SELECT max(id) FROM ruling WHERE ?10 AND game_id = CAST(?6 AS INTEGER)), ?11, ?12, ?13, ?14, ?15, ?16, ?17)
 		ON CONFLICT DO NOTHING`,
 		stamp(e.At), e.By.Role, orNull(e.By.Handle), e.Kind, e.Tournament, orNull(e.Game), e.Player, orNull(e.Claim), orNull(e.Challenge),
 		e.Ruling != nil, orNull(formatMoves(e.Moves)), orNull(e.Reason), orNull(e.Message), e.Detail, orNull(e.Topic), stamp(e.Due),

@@ -52,7 +52,8 @@ func (tx *Tx) saveChange(game int, change play.Change) error {
 func (tx *Tx) saveRecord(game int, r play.Record) error {
 	return tx.exec(`
 		REPLACE INTO record (id, game_id, settings_id, version, at, author, start, moves, result, reason, source)
-		VALUES ((SELECT id FROM record WHERE CAST(?10 AS INTEGER) AND id = (SELECT max(id) FROM record WHERE game_id = ?1) AND source IS NULL), ?1,
+		VALUES ((SELECT id FROM record WHERE ?10 AND id = (SELECT max(id) FROM record WHERE game_id = CAST(?1 AS INTEGER))
+		         AND source IS NULL), ?1,
 		        (SELECT max(settings.id) FROM game JOIN section ON section.id = section_id JOIN settings USING (tournament_id)
 		         WHERE game.id = CAST(?1 AS INTEGER)),
 		        ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`,
