@@ -24,10 +24,10 @@ func gameSubject(g *play.Game, black, white string) string {
 // threads it with the earlier ones to the same address.
 func (b *batch) addGame(d *draft, l *post.Letter, o *mail.Outgoing) error {
 	g, err := b.club.Game(b.ctx, d.game)
-	if problem.Is(err) || err == nil && g.Damage != nil { // the game is gone, or cannot be shown
+	switch {
+	case problem.Is(err): // the game is gone
 		return nil
-	}
-	if err != nil {
+	case err != nil || g.Damage != nil: // a damaged one cannot be shown
 		return err
 	}
 	l.Tournament, l.Game, l.View = g.Place.Tournament, g.ID, g.View()

@@ -38,6 +38,7 @@ func TestPuzzlesByMailAreJudgedAndNeverRepeated(t *testing.T) {
 
 // attemptsAt returns a first move for each verdict that a puzzle can give.
 func attemptsAt(t *testing.T, p study.Puzzle) map[string]string {
+	t.Helper()
 	position, err := p.Rules.ParseFEN(p.FEN)
 	if err != nil {
 		t.Fatal(err)
