@@ -63,3 +63,15 @@ func TestAGameByCorrespondence(t *testing.T) {
 		t.Error("the game is not disputed")
 	}
 }
+
+func TestAPlayerIsToldThatTheirSessionHasEnded(t *testing.T) {
+	h := newHall(t, "", "alder", "birch")
+	_, page := h.start("alder", "birch", play.FriendlyTerms())
+	alder := h.member("alder", page)
+	alder.Tolerate("401")
+	alder.UntilShown("Your move")
+	browsertest.Evaluate[bool](alder.Tab, `fetch("/sign-out", {method: "POST"}).then(r => r.ok)`) // as from another tab
+	alder.UntilShown("You are signed out.")
+	alder.Press("Reload")
+	alder.UntilShown("Sign in to play")
+}

@@ -67,7 +67,6 @@ func TestTwoPlayLiveToAConnectionAndAFlagWhileAThirdWatches(t *testing.T) {
 // listen counts the notes that the page plays, in its variable notes.
 func (v visitor) listen() {
 	v.t.Helper()
-	v.Tap(".seat") // a page that has not been touched must be silent
 	browsertest.Evaluate[bool](v.Tab, "window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}; true")
 }
 

@@ -83,11 +83,13 @@ class Feed {
   /** A stream does not tell why it fails, but the plain request does. */
   async checkWelcome() {
     const error = await Api.ask("GET", this.path).then(() => undefined, (error) => error);
-    if (error instanceof Refusal && this.failures > 0) this.mention(error.message, { tone: "bad", offers: { Reload: () => location.reload() } });
+    if (!(error instanceof Refusal) || this.failures === 0) return;
+    Notices.show(this.path, error.message, { tone: "bad", offers: { Reload: () => location.reload() } });
   }
 
   recover() {
     if (this.failures >= 2) this.mention(this.options.resumed ?? "", { tone: "good", seconds: 4 });
+    Notices.hide(this.path);
     this.failures = 0;
   }
 

@@ -1,7 +1,10 @@
-// A few notes, made on the spot. A browser allows them only once the visitor has touched the page.
+// A few notes, made on the spot. A browser allows them only once the visitor has touched the page,
+// or in Chromium the page that led to it.
 class Sound {
   /** The pitches in hertz, one after another. */
   static tunes = { moved: [247], turn: [523, 784], call: [523, 659, 784], hurry: [988, 988, 988], end: [659, 523, 392], chat: [880] };
+  /** A tune that the browser has held back for so many milliseconds is dropped. */
+  static stale = 5000;
   /** @type {AudioContext | undefined} */
   static context;
 
@@ -13,17 +16,19 @@ class Sound {
     Saved.set("muted", muted);
   }
 
-  static wake() {
-    if (Sound.muted || navigator.userActivation?.hasBeenActive === false) return;
+  static async wake() {
+    const touched = navigator.userActivation?.hasBeenActive !== false || document.referrer.startsWith(`${location.origin}/`);
+    if (Sound.muted || !touched) return;
     Sound.context ??= new AudioContext();
-    if (Sound.context.state !== "running") Sound.context.resume();
+    await Sound.context.resume();
   }
 
   /** @param {keyof typeof Sound.tunes} tune */
-  static play(tune) {
-    Sound.wake();
+  static async play(tune) {
+    const asked = performance.now();
+    await Sound.wake();
     const { context } = Sound;
-    if (!context || Sound.muted) return;
+    if (!context || Sound.muted || performance.now() - asked > Sound.stale) return;
     Sound.tunes[tune].forEach((frequency, i) => {
       const start = context.currentTime + i * 0.09;
       const [note, volume] = [new OscillatorNode(context, { frequency, type: "triangle" }), new GainNode(context, { gain: 0 })];
