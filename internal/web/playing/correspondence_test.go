@@ -7,12 +7,14 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/loatour/loatour/internal/browsertest"
+	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/referee/record"
 )
 
 func TestAGameByCorrespondence(t *testing.T) {
 	h := newHall(t, "", "alder", "birch")
-	id, page := h.start("alder", "birch", play.FriendlyTerms())
+	id, page := h.start(play.FriendlyTerms())
 	alder, birch := h.member("alder", page), h.member("birch", page)
 
 	alder.UntilShown("Your move, by") // seeing it has started the clock
@@ -66,7 +68,7 @@ func TestAGameByCorrespondence(t *testing.T) {
 
 func TestAPlayerIsToldThatTheirSessionHasEnded(t *testing.T) {
 	h := newHall(t, "", "alder", "birch")
-	_, page := h.start("alder", "birch", play.FriendlyTerms())
+	_, page := h.start(play.FriendlyTerms())
 	alder := h.member("alder", page)
 	alder.Tolerate("401")
 	alder.UntilShown("Your move")
@@ -74,4 +76,25 @@ func TestAPlayerIsToldThatTheirSessionHasEnded(t *testing.T) {
 	alder.UntilShown("You are signed out.")
 	alder.Press("Reload")
 	alder.UntilShown("Sign in to play")
+}
+
+func TestClaimsAreSettledFromTheBoard(t *testing.T) {
+	h := newHall(t, "", "alder", "birch")
+	id, page := h.start(play.FriendlyTerms())
+	_, err := games.As(h.Club, "birch").Report(t.Context(), id, &record.Read("report", []byte("1. d1-b3 h5-g4 Black resigns"))[0])
+	h.Must(err)
+	alder := h.member("alder", page)
+	alder.UntilShown("birch reports a win for birch.")
+	alder.Press("Confirm result")
+	alder.UntilShown("You lost by resignation.")
+
+	id, page = h.start(play.FriendlyTerms())
+	for range 2 {
+		for _, move := range []string{"b1-b3", "h5-f5", "b3-b1", "f5-h5"} {
+			h.send(h.game(id).ToMove(), id, move)
+		}
+	}
+	alder.Visit(page)
+	alder.Press("Claim draw")
+	alder.UntilShown("by repetition")
 }

@@ -72,7 +72,7 @@ func (v visitor) listen() {
 
 func TestADroppedConnectionResumesAtTheTruePosition(t *testing.T) {
 	h := newHall(t, "", "alder", "birch")
-	id, page := h.start("alder", "birch", play.FriendlyTerms().WithLiveClock(10, 0))
+	id, page := h.start(play.FriendlyTerms().WithLiveClock(10, 0))
 	alder := h.member("alder", page)
 	alder.Tolerate("ERR_INTERNET_DISCONNECTED")
 	alder.move(1, winForBlack[0])

@@ -49,10 +49,10 @@ func (h *hall) member(handle, path string) visitor {
 	return v
 }
 
-// start begins a friendly game, and returns its page.
-func (h *hall) start(black, white string, terms play.Terms) (id int, page string) {
+// start begins a friendly game of alder, who is Black, against birch, and returns its page.
+func (h *hall) start(terms play.Terms) (id int, page string) {
 	h.t.Helper()
-	g, err := h.Director.StartFriendly(h.t.Context(), black, white, terms)
+	g, err := h.Director.StartFriendly(h.t.Context(), "alder", "birch", terms)
 	h.Must(err)
 	return g.ID, "play/" + strconv.Itoa(g.ID)
 }

@@ -37,7 +37,7 @@ func TestEveryVariationCanBePlayed(t *testing.T) {
 		}
 		terms := play.FriendlyTerms()
 		terms.Rules = rules
-		id, page := h.start("alder", "birch", terms)
+		id, page := h.start(terms)
 		first := h.legal(id)[0]
 		h.send("alder", id, first)
 		birch.Visit(page)
@@ -52,7 +52,7 @@ func TestAPieceLeavesAGameOfGemma(t *testing.T) {
 	h := newHall(t, "", "alder", "birch")
 	terms := play.FriendlyTerms()
 	terms.Rules.Variant = referee.Gemma
-	id, page := h.start("alder", "birch", terms)
+	id, page := h.start(terms)
 	isExit := func(move string) bool { return strings.HasSuffix(move, "-out") }
 	for !slices.ContainsFunc(h.legal(id), isExit) {
 		h.send(h.game(id).ToMove(), id, h.legal(id)[0])
