@@ -63,7 +63,7 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 		return report, err
 	}
 	s := &server{binary: config.Binary, database: database, address: "127.0.0.1:0", leap: config.Leap}
-	if err := s.start(ctx); err != nil {
+	if err := s.start(); err != nil {
 		return report, err
 	}
 	c := &crowd{Config: config, client: newClient(s.address, config.Kills > 0)}
@@ -119,11 +119,13 @@ func (c *crowd) play(ctx context.Context, s *server, tables []*table) (report Re
 
 func (c *crowd) kill(ctx context.Context, s *server) error {
 	for range c.Kills {
-		for goal := c.moves.Load() + int64(1+rand.N(2*c.Games)); c.moves.Load() < goal && ctx.Err() == nil; {
-			sleep(ctx, time.Millisecond)
+		for goal := c.moves.Load() + int64(1+rand.N(2*c.Games)); c.moves.Load() < goal; {
+			if sleep(ctx, time.Millisecond); ctx.Err() != nil {
+				return ctx.Err()
+			}
 		}
 		s.kill()
-		if err := s.start(ctx); err != nil {
+		if err := s.start(); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package loadtest
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -24,18 +23,19 @@ type server struct {
 	failures []error       // that it has logged
 }
 
-func (s *server) start(ctx context.Context) error {
-	s.process = exec.CommandContext(ctx, s.binary, "run", "--db", s.database, "--listen", s.address)
+func (s *server) start() error {
+	process := exec.Command(s.binary, "run", "--db", s.database, "--listen", s.address)
 	if s.starts++; s.leap {
-		s.process.Env = append(os.Environ(), "LOATOUR_NOW="+time.Now().AddDate(0, 0, s.starts).Format(time.RFC3339))
+		process.Env = append(os.Environ(), "LOATOUR_NOW="+time.Now().AddDate(0, 0, s.starts).Format(time.RFC3339))
 	}
-	log, err := s.process.StderrPipe()
+	log, err := process.StderrPipe()
 	if err != nil {
 		return err
 	}
-	if err := s.process.Start(); err != nil {
+	if err := process.Start(); err != nil {
 		return err
 	}
+	s.process = process
 	lines, last := bufio.NewScanner(log), ""
 	s.silent = make(chan struct{})
 	for lines.Scan() {
@@ -71,6 +71,7 @@ func (s *server) stop() error {
 		s.kill()
 		return errors.Join(s.failures...)
 	}
+	defer time.AfterFunc(patience, func() { _ = s.process.Process.Kill() }).Stop()
 	<-s.silent
 	return errors.Join(s.process.Wait(), errors.Join(s.failures...))
 }
