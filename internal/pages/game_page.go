@@ -16,10 +16,11 @@ type gamePage struct {
 	Seats          []seat
 	Rulings        []ruling
 	Review         *review
-	Win            *sideLine // that was coming when the game stopped
-	Opening        string    // the name of its start, if the explorer has the game
-	Door           string    // where it can be played or watched, while it is open
-	Previous, Next int       // game numbers; 0 at either end of the section
+	Win            *sideLine       // that was coming when the game stopped
+	Variation      referee.Variant // empty for the standard game
+	Opening        string          // the name of its start, if the explorer has the game
+	Door           string          // where it can be played or watched, while it is open
+	Previous, Next int             // game numbers; 0 at either end of the section
 }
 
 type seat struct {
@@ -44,6 +45,9 @@ func newGamePage(g *game) (*gamePage, error) {
 	}
 	if g.Open() {
 		p.Door = g.Event().site.Door
+	}
+	if variant := played.Rules().Variant; variant != referee.Standard {
+		p.Variation = variant
 	}
 	if studied.Review != nil {
 		p.Review = &review{studied.Review, played.PositionAt(0)}

@@ -75,15 +75,22 @@ func realGames(t *testing.T) (games []*referee.Game) {
 
 func TestPuzzlesOfRealGames(t *testing.T) {
 	games := realGames(t)
-	var mined []study.Puzzle
-	for i, g := range games {
-		if *thorough || i%3 == 0 {
-			for _, p := range mine(t, g) {
-				p.Game = i + 1
-				mined = append(mined, p)
+	byGame := make([][]study.Puzzle, len(games))
+	t.Run("game", func(t *testing.T) {
+		for i, g := range games {
+			if !*thorough && i%3 != 0 {
+				continue
 			}
+			t.Run(fmt.Sprint(i+1), func(t *testing.T) {
+				t.Parallel()
+				for _, p := range mine(t, g) {
+					p.Game = i + 1
+					byGame[i] = append(byGame[i], p)
+				}
+			})
 		}
-	}
+	})
+	mined := slices.Concat(byGame...)
 	counts := map[string]int{}
 	for _, p := range study.Collect(mined) {
 		if !p.Generated() {
