@@ -4,46 +4,71 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/loatour/loatour/internal/board"
+	"github.com/loatour/loatour/internal/board/bridge"
 	"github.com/loatour/loatour/internal/study"
 	"github.com/loatour/loatour/referee"
 )
 
-// auditor confirms puzzles by trying every line with the referee. It shares nothing with the solver.
+// auditor confirms puzzles by trying every line. It shares only the board's moves with the solver.
 type auditor struct {
 	*testing.T
 	rules referee.Rules
 	known map[question]bool
-	// lastGood holds, for each number of plies left, the move that last succeeded. It is tried first.
-	lastGood [LongestWin + 2]referee.Move
+	// successes counts how often each move has settled a question. The likeliest are tried first.
+	successes [LongestWin + 2][64][64]int
 }
 
+// question asks whether the attacker can force a win within so many plies.
 type question struct {
-	position referee.Position
-	side     referee.Side
-	plies    int
+	board.Position
+	attackerMoves bool
+	plies         int
 }
 
 func (a *auditor) wins(p referee.Position, side referee.Side, plies int) bool {
-	if result := a.rules.Verdict(p).Result; result != referee.Unfinished || plies <= 0 {
-		return result == referee.WinFor(side)
+	b, _ := bridge.Board(p)
+	return a.answer(question{b, p.Turn() == side, plies})
+}
+
+func (a *auditor) answer(q question) bool {
+	switch own, enemy := q.Own.Connected(), q.Enemy.Connected(); {
+	case own && enemy && a.rules.Simultaneous == referee.SimultaneousDraw:
+		return false
+	case enemy:
+		return !q.attackerMoves
+	case own:
+		return q.attackerMoves
+	case a.rules.Blocked != referee.BlockedPass && q.Blocked():
+		return !q.attackerMoves && a.rules.Blocked == referee.BlockedLoss
+	case q.plies <= 0:
+		return false
+	case q.plies <= 2:
+		return a.tryEveryMove(q)
 	}
-	q := question{p, side, plies}
-	if won, ok := a.known[q]; ok {
-		return won
-	}
-	attacks, moves := p.Turn() == side, p.LegalMoves()
-	if i := slices.Index(moves, a.lastGood[plies]); i > 0 {
-		moves[0], moves[i] = moves[i], moves[0]
-	}
-	i := slices.IndexFunc(moves, func(m referee.Move) bool { return a.wins(after(p, m), side, plies-1) == attacks })
-	if i >= 0 {
-		a.lastGood[plies] = moves[i]
-	}
-	won := i >= 0 == attacks
-	if plies > 2 {
+	won, ok := a.known[q]
+	if !ok {
+		won = a.tryEveryMove(q)
 		a.known[q] = won
 	}
 	return won
+}
+
+func (a *auditor) tryEveryMove(q question) bool {
+	moves, successes := q.AppendMoves(make([]board.Move, 0, board.MaxMoves)), &a.successes[q.plies]
+	if len(moves) == 0 {
+		moves = append(moves, board.Move{})
+	}
+	if q.plies > 1 {
+		slices.SortFunc(moves, func(m, n board.Move) int { return successes[n.From][n.To] - successes[m.From][m.To] })
+	}
+	for _, m := range moves {
+		if a.answer(question{q.After(m), !q.attackerMoves, q.plies - 1}) == q.attackerMoves {
+			successes[m.From][m.To]++
+			return q.attackerMoves
+		}
+	}
+	return !q.attackerMoves
 }
 
 func confirm(t *testing.T, p study.Puzzle) {

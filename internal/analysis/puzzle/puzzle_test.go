@@ -19,8 +19,8 @@ import (
 
 var thorough = flag.Bool("thorough", false, "mine the real games as a club does, and confirm the longest puzzles too")
 
-// effort returns the nodes of a review, and the effort of mining. A win in five takes the auditor
-// many seconds.
+// effort returns the nodes of a review, and the effort of mining. A game with wins in five takes
+// several seconds.
 func effort() (nodes int64, mining Effort) {
 	if *thorough {
 		return review.DefaultNodes, Full

@@ -27,6 +27,7 @@ func BenchmarkPublish(b *testing.B) {
 				s.round()
 			}
 			s.report()
+			s.compareWithFull()
 		})
 	}
 }
@@ -68,6 +69,15 @@ func (s *stopwatch) round() {
 	s.move(len(shortGame) - 1)
 	s.time("last-move", "publish")
 	s.run("takeback", s.game, "--to-ply", strconv.Itoa(len(shortGame)-2), "--reason", "to play it again")
+}
+
+// compareWithFull has every file made again, and fails if any differs from the one on disk.
+func (s *stopwatch) compareWithFull() {
+	s.run("publish")
+	output, err := s.command("publish", "--full").CombinedOutput()
+	if s.check(err); !strings.Contains(string(output), " 0 files written") || !strings.Contains(string(output), " 0 removed") {
+		s.Errorf("a full publish changed the site: %s", output)
+	}
 }
 
 func (s *stopwatch) report() {
