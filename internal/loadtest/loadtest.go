@@ -136,10 +136,10 @@ func (c *crowd) kill(ctx context.Context, s *server) error {
 func (c *crowd) playComputer(ctx context.Context, token string, over <-chan struct{}) (err error) {
 	var g game
 	for !isClosed(over) && err == nil {
-		switch {
-		case g.Turn == "":
+		switch g.Turn {
+		case "":
 			g, err = c.post(ctx, token, "/api/games", fmt.Sprintf(`{"level": 8, "minutes": %d}`, c.Minutes))
-		case g.Turn == "black":
+		case "black":
 			g, err = c.move(ctx, token, g, g.Legal[rand.N(len(g.Legal))])
 		default:
 			sleep(ctx, 100*time.Millisecond)

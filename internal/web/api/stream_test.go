@@ -11,6 +11,8 @@ import (
 
 	"github.com/loatour/loatour/internal/account"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/journal"
+	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/internal/web/webtest"
 	"github.com/loatour/loatour/referee"
 )
@@ -111,45 +113,80 @@ func TestOfRacingMovesFromTwoDoorsOneIsPlayed(t *testing.T) {
 	}
 }
 
-func TestALiveEventTakesItsPlayersFromBoardToBoard(t *testing.T) {
-	t.Parallel()
-	for _, system := range []string{"system: swiss\nrounds: 3", "system: round-robin"} {
-		t.Run(system, func(t *testing.T) {
-			f := open(t)
-			f.AddMembers("damson")
-			settings := "name: Blitz\nclock: {minutes: 3, increment-seconds: 2}\n" + system + "\nentrants:\n"
-			players, boards := map[string]*webtest.Visitor{}, map[string]stream[lists]{}
-			for _, handle := range []string{"alder", "birch", "cedar", "damson"} {
-				settings += fmt.Sprintf("  - {name: %s, email: %[1]s@example.org}\n", handle)
-				players[handle] = f.program(handle)
-				boards[handle] = listen[lists](f, players[handle], "/api/me")
-			}
-			f.Init(settings)
-			f.Pair("blitz")
+const blitzEvent = `
+name: Blitz
+clock: {minutes: 3, increment-seconds: 2}
+entrants:
+  - {name: alder, email: alder@example.org}
+  - {name: birch, email: birch@example.org}
+  - {name: cedar, email: cedar@example.org}
+  - {name: damson, email: damson@example.org}
+`
 
-			var played []int
-			for round := 1; round <= 3; round++ {
-				var tables []int
-				for _, own := range boards {
-					board := own.until(func(l lists) bool { return l.Board != 0 && !slices.Contains(played, l.Board) }).Board
-					tables = append(tables, board)
-				}
-				slices.Sort(tables)
-				if tables = slices.Compact(tables); len(tables) != 2 {
-					t.Fatalf("round %d is at the boards %v", round, tables)
-				}
-				for i, id := range tables {
-					if inPlay := decode[lists](t, f.stranger.Get("/api/lobby").Body).Games; len(inPlay) != 2-i || inPlay[0].Round != round {
-						t.Fatalf("with %d games of round %d over, these are in play: %v", i, round, inPlay)
-					}
-					path := fmt.Sprint("/api/games/", id)
-					g := f.game(f.stranger.Get(path))
-					players[g.Black].Post(path+"/moves", moveAt(1, "d1-b3")).Want(http.StatusOK)
-					players[g.White].Post(path+"/resign", "").Want(http.StatusOK)
-				}
-				played = append(played, tables...)
+func TestALiveSwissTakesItsPlayersFromBoardToBoard(t *testing.T) {
+	open(t).playThreeRounds(blitzEvent + "system: swiss\nrounds: 3")
+}
+
+func TestALiveRoundRobinTakesItsPlayersFromBoardToBoard(t *testing.T) {
+	open(t).playThreeRounds(blitzEvent + "system: round-robin")
+}
+
+func (f *fixture) playThreeRounds(settings string) {
+	f.Init(settings)
+	players, boards := map[string]*webtest.Visitor{}, map[string]stream[lists]{}
+	for _, handle := range []string{"alder", "birch", "cedar", "damson"} {
+		players[handle] = f.program(handle)
+		boards[handle] = listen[lists](f, players[handle], "/api/me")
+	}
+	f.Pair("blitz")
+
+	var played []int
+	for round := 1; round <= 3; round++ {
+		var tables []int
+		for _, own := range boards {
+			tables = append(tables, own.until(func(l lists) bool { return l.Board != 0 && !slices.Contains(played, l.Board) }).Board)
+		}
+		slices.Sort(tables)
+		if tables = slices.Compact(tables); len(tables) != 2 {
+			f.t.Fatalf("round %d is at the boards %v", round, tables)
+		}
+		listen[lists](f, f.stranger, "/api/lobby").until(func(l lists) bool { return len(l.Games) == 2 })
+		for i, id := range tables {
+			if inPlay := decode[lists](f.t, f.stranger.Get("/api/lobby").Body).Games; len(inPlay) != 2-i || inPlay[0].Round != round {
+				f.t.Fatalf("with %d games of round %d over, these are in play: %v", i, round, inPlay)
 			}
-			boards["alder"].until(func(l lists) bool { return len(l.Games) == 0 })
-		})
+			path := fmt.Sprint("/api/games/", id)
+			g := f.game(f.stranger.Get(path))
+			players[g.Black].Post(path+"/moves", moveAt(1, "d1-b3")).Want(http.StatusOK)
+			players[g.White].Post(path+"/resign", "").Want(http.StatusOK)
+		}
+		played = append(played, tables...)
+	}
+	boards["alder"].until(func(l lists) bool { return len(l.Games) == 0 })
+}
+
+func TestTheMovesOfALiveGameAreNoNewsToTheDesk(t *testing.T) {
+	f := open(t)
+	news := func() (moved []int) {
+		f.Must(f.Club.Write(t.Context(), func(tx *store.Tx) error {
+			events, _, err := tx.Follow("test")
+			for _, e := range events {
+				if e.Kind == journal.Move {
+					moved = append(moved, e.Game)
+				}
+			}
+			return err
+		}))
+		return moved
+	}
+	news()
+	f.start(blitz, "d1-b3")
+	f.start(byDays, "d1-b3")
+	f.birch.Post(f.start(blitz, "d1-b3")+"/resign", "").Want(http.StatusOK)
+	f.Init(blitzEvent)
+	f.Pair("blitz")
+	f.program(f.game(f.stranger.Get("/api/games/4")).Black).Post("/api/games/4/moves", moveAt(1, "d1-b3")).Want(http.StatusOK)
+	if got := news(); !slices.Equal(got, []int{2, 3}) {
+		t.Errorf("the desk hears of moves in the games %v, want only the one by days and the one that is over", got)
 	}
 }
