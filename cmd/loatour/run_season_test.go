@@ -232,7 +232,9 @@ func (s *season) checkOutcome() {
 
 	s.do("verify")
 	for _, m := range s.director.read() {
-		s.t.Errorf("the director was troubled with %q:\n%s", m.Subject, m.FullText)
+		if isNews := strings.HasPrefix(m.Subject, "Finished:") || strings.HasPrefix(m.Subject, "A new stage has opened:"); !isNews {
+			s.t.Errorf("the director was troubled with %q:\n%s", m.Subject, m.FullText)
+		}
 	}
 	s.checkTokensArePrivate()
 }

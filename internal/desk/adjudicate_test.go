@@ -29,9 +29,10 @@ stages: [{name: Sections, end: 2026-10-05, advance: 2}, {name: Final}]`, "alder"
 	c.play(4, almost)
 	c.pass(16)
 	champion := c.game(4).Black
-	if season := c.tournament("open"); season.Running() || len(c.inbox["td"]) > 0 {
-		t.Fatalf("running: %t, with %d letters to the director", season.Running(), len(c.inbox["td"]))
+	if c.tournament("open").Running() {
+		t.Fatal("it is still running")
 	}
+	c.wantOnlyNewsForDirector()
 	c.wantTold(champion, " 1 "+champion)
 	if audit, err := c.d.Verify(t.Context(), func(int, int) {}); err != nil || len(audit.Faults) > 0 {
 		t.Errorf("verify: %v, %v", audit.Faults, err)

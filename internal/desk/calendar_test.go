@@ -135,7 +135,7 @@ func TestTheCalendarPairsEachRoundAndStage(t *testing.T) {
 			t.Errorf("%s: %d games, want %d", settings, games, want)
 		}
 		c.wantTold("fir", "Open is finished")
-		c.wantLetters(c.inbox["td"], "")
+		c.wantOnlyNewsForDirector()
 	}
 }
 
@@ -202,7 +202,7 @@ func TestPlayersHearOfWhatTheDirectorDoes(t *testing.T) {
 	c.wantLetters(c.sync(), "birch cedar")
 	c.wantTold("cedar", "birch is withdrawn", "cedar won by forfeit")
 	c.must(c.d.Finish(t.Context(), "", false))
-	c.wantLetters(c.sync(), "cedar")
+	c.wantLetters(c.sync(), "cedar td")
 }
 
 func TestWithoutAnAddressTheDeskOnlyPairs(t *testing.T) {
@@ -237,7 +237,7 @@ func TestRoundsLeftAtTheEndDate(t *testing.T) {
 		c.receiveAt(c.now, c.replyFrom("alder", c.last("alder"), "resign"))
 		c.wait(2 * day)
 		c.pass(2)
-		if got := c.tournament(""); got.Running() != running || got.Sections[0].Paired != 1 || running != (len(c.inbox["td"]) == 1) {
+		if got := c.tournament(""); got.Running() != running || got.Sections[0].Paired != 1 || len(c.inbox["td"]) != 1 || running != c.last("td").says("rounds still to play") {
 			t.Errorf("%s: running %v after %d rounds, with %d alerts", policy, got.Running(), got.Sections[0].Paired, len(c.inbox["td"]))
 		}
 	}

@@ -228,13 +228,13 @@ func TestTheEndDate(t *testing.T) {
 		c.unchanged(func() { c.pass(3) })
 		c.pass(1)
 		c.wantGame(1, 1, outcome)
-		c.wantLetters(c.inbox["td"], "")
+		c.wantOnlyNewsForDirector()
 	}
 
 	c := newGame(t, "schedule: {end: 2026-10-02}\n"+threeDays)
 	c.wantTold("alder", "Deadline: Fri 2026-10-02 23:59 UTC")
 	c.unchanged(func() {
-		c.wantLetters(c.pass(10), "alder birch td")
+		c.wantLetters(c.pass(10), "alder alder birch birch td") // a warning, and then the end
 		c.say("alder", "d1-b3")
 	})
 	c.wantAttention("end-date")

@@ -265,6 +265,17 @@ func toPlayers(letters []*letter) []*letter {
 	return slices.DeleteFunc(letters, func(l *letter) bool { return l.to == "td" })
 }
 
+// wantOnlyNewsForDirector checks that the director has the final report, and was never asked to act.
+func (c *club) wantOnlyNewsForDirector() {
+	c.Helper()
+	c.wantTold("td", "final report")
+	for _, l := range c.inbox["td"] {
+		if !strings.HasPrefix(l.Subject, "Finished:") && !strings.HasPrefix(l.Subject, "A new stage has opened:") {
+			c.Fatalf("the director got %q", l.Subject)
+		}
+	}
+}
+
 // wantAttention checks the kinds of what "status" adds for mail.
 func (c *club) wantAttention(kinds string) {
 	c.Helper()

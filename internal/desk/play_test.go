@@ -18,7 +18,7 @@ func TestAGameFromEntryToFinalStandings(t *testing.T) {
 	c.play(1, shortest)
 	c.wantGame(1, 9, "alder won by connection")
 	c.wantTold("birch", "Open is finished", "Rank")
-	c.wantLetters(c.inbox["td"], "td") // the final report
+	c.wantOnlyNewsForDirector()
 }
 
 func TestAMoveIsAnsweredAndTheOpponentTold(t *testing.T) {
