@@ -117,6 +117,10 @@ func (p *prompt) press(key rune) {
 		}
 	case isResult && offered:
 		p.enter(o)
+	case table > 0 && key == 'f': // as in "7fb"
+		if p.goTo(table) {
+			p.typed = "f"
+		}
 	case table > 0 && (key == '\r' || key == ' '):
 		p.goTo(table)
 	case typed != "" || key == '\r' || key == escape:

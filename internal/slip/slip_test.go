@@ -96,6 +96,8 @@ func TestKeysAtThePrompt(t *testing.T) {
 		"2\rbw1d":               "1 drawn, 3 o won, 4 o won",
 		"9\rbwq":                "", // no such table, so its results go nowhere
 		"fbfnfdq":               "1 m won by forfeit, 2 both lost by forfeit",
+		"2fbq":                  "3 o won by forfeit",
+		"9fbq":                  "",
 		"1-0\r\x1b[B\x1b[1;5Dq": "",
 	} {
 		reports, err := slip.Ask(strings.NewReader(keys), io.Discard, round())
