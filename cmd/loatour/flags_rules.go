@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/referee"
 )
@@ -43,4 +44,13 @@ func checkRuleFlags(rules referee.Rules) error {
 		return usagef("--%v", err)
 	}
 	return nil
+}
+
+// gameAtPosition starts a game from the value of --position.
+func gameAtPosition(rules referee.Rules, fen string) (*referee.Game, error) {
+	start, err := rules.ParseFEN(fen)
+	if err != nil {
+		return nil, problem.New("--position: %v", err).WithHint("the start is %s", rules.Start().FEN())
+	}
+	return referee.NewGame(start, rules), nil
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/director"
 	"github.com/loatour/loatour/internal/paper"
+	"github.com/loatour/loatour/internal/report"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -71,7 +72,7 @@ func (a *app) print(ctx context.Context, c *club.Club, w io.Writer, r paper.Requ
 func sectionsToPrint(t *tournament.Tournament, name string, kinds []paper.Kind) ([]tournament.Section, error) {
 	sections := t.Current()
 	if slices.Contains(kinds, paper.Certificates) {
-		if sections = t.Sections; !director.IsOver(t) {
+		if sections = t.Sections; !report.IsOver(t) {
 			return nil, problem.New("%s is not over, so its places may still change", t.ID).
 				WithHint("enter the last results, or end it here with 'loatour tournament finish'")
 		}

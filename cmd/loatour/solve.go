@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/engine/solver"
 	"github.com/loatour/loatour/internal/study"
@@ -85,15 +84,6 @@ func (a *app) gameToSolve(ctx context.Context, args []string, o solveOptions) (*
 		return nil, err
 	}
 	return g.Board, nil
-}
-
-// gameAtPosition starts a game from the value of --position.
-func gameAtPosition(rules referee.Rules, fen string) (*referee.Game, error) {
-	start, err := rules.ParseFEN(fen)
-	if err != nil {
-		return nil, problem.New("--position: %v", err).WithHint("the start is %s", rules.Start().FEN())
-	}
-	return referee.NewGame(start, rules), nil
 }
 
 func (a *app) solveGame(ctx context.Context, game *referee.Game, o solveOptions) error {

@@ -53,3 +53,9 @@ func Directory(tx *store.Tx, tournamentID string) (*roster.Directory, error) {
 	entrants, err := tx.Entrants(tournamentID)
 	return roster.NewDirectory(entrants, players), err
 }
+
+// Programs returns what moves for each player who is no person. A command may hold a secret, so no
+// door shows one.
+func (c *Club) Programs(ctx context.Context) (roster.Programs, error) {
+	return Query(ctx, c, (*store.Tx).Programs)
+}

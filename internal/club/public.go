@@ -24,3 +24,12 @@ func (c *Club) PublicTournament(ctx context.Context, id string) (*tournament.Tou
 		return redact.New(append(roster.AsEntrants(players), t.Entrants...)).WithGames(t), nil
 	})
 }
+
+// Mask returns what each member is called in public.
+func (c *Club) Mask(ctx context.Context) (*redact.Mask, error) { return Query(ctx, c, FindMask) }
+
+// FindMask is Mask within a use case's transaction.
+func FindMask(tx *store.Tx) (*redact.Mask, error) {
+	players, err := tx.Players()
+	return redact.New(roster.AsEntrants(players)), err
+}

@@ -7,7 +7,6 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/base/remedy"
 	"github.com/loatour/loatour/internal/base/text"
-	"github.com/loatour/loatour/standings"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -57,10 +56,4 @@ func checkEnd(s *tournament.Settings, stage int, now time.Time) error {
 	return problem.New("%s ended on %s, so games paired now would be over before they began",
 		text.Join(": ", s.Name, s.Plan(stage).Name), text.Date(end, s.Schedule.Timezone)).
 		WithCode(CodePastEnd).WithRemedy(remedy.Remedy{Do: remedy.MoveEndDate})
-}
-
-// IsOver reports whether a tournament has been closed, or has a champion and only waits to be.
-func IsOver(t *tournament.Tournament) bool {
-	champions, _ := standings.Champions(t) // a tie-break that cannot be used leaves it undecided
-	return !t.Running() || len(champions) > 0
 }

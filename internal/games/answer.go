@@ -45,12 +45,7 @@ func (p Player) accept(tx *store.Tx, c *play.Challenge) (*play.Game, error) {
 	if err := p.cancelLiveSeeks(tx, c); err != nil {
 		return nil, err
 	}
-	g, err := club.FindGame(tx, id)
-	if err != nil {
-		return nil, err
-	}
-	g.Begin(now)
-	return g, tx.SaveGame(g)
+	return begin(tx, id, now)
 }
 
 // cancelLiveSeeks keeps two who have just sat down to a live game from being called to another.

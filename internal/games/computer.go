@@ -50,12 +50,7 @@ func (p Player) ChallengeComputer(ctx context.Context, level engine.Level, colou
 		if err := tx.Log(paired); err != nil {
 			return nil, err
 		}
-		g, err := club.FindGame(tx, id)
-		if err != nil {
-			return nil, err
-		}
-		g.Begin(now)
-		return g, tx.SaveGame(g)
+		return begin(tx, id, now)
 	})
 }
 

@@ -87,16 +87,6 @@ func atPly(g *play.Game, a play.Act, ply int) play.Act {
 	return a
 }
 
-// Speak is like Say, for a player who has their words from Saying.
-func (p Player) Speak(ctx context.Context, id int) (*play.Game, error) {
-	return p.Say(ctx, id, p.act.Message)
-}
-
-// DeclineDraw turns down the opponent's offer.
-func (p Player) DeclineDraw(ctx context.Context, id int) (*play.Game, error) {
-	return p.do(ctx, id, (*play.Game).DeclineDraw)
-}
-
 // Abort calls off a live friendly that has not got going.
 func (p Player) Abort(ctx context.Context, id int) (*play.Game, error) {
 	return p.do(ctx, id, (*play.Game).Abort)

@@ -4,7 +4,6 @@ package games
 
 import (
 	"context"
-	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
@@ -43,12 +42,6 @@ func (p Player) Saying(message string) Player {
 	return p
 }
 
-// Lagging returns the player with the time that their live move spent in the network.
-func (p Player) Lagging(lag time.Duration) Player {
-	p.act.Lag = lag
-	return p
-}
-
 // Move plays a move. It starts the game if that has only been waiting for a pass of the schedule.
 func (p Player) Move(ctx context.Context, id int, m referee.Move) (*play.Game, error) {
 	return p.play(ctx, id, func(tx *store.Tx, g *play.Game, a play.Act) error {
@@ -69,6 +62,11 @@ func (p Player) Draw(ctx context.Context, id int) (*play.Game, error) {
 	return p.do(ctx, id, (*play.Game).Draw)
 }
 
+// DeclineDraw turns down the opponent's offer.
+func (p Player) DeclineDraw(ctx context.Context, id int) (*play.Game, error) {
+	return p.do(ctx, id, (*play.Game).DeclineDraw)
+}
+
 // Confirm agrees to the opponent's claim with a number.
 func (p Player) Confirm(ctx context.Context, id, claim int) (*play.Game, error) {
 	return p.do(ctx, id, func(g *play.Game, a play.Act) error { return g.Confirm(a, claim) })
@@ -79,9 +77,9 @@ func (p Player) Dispute(ctx context.Context, id int) (*play.Game, error) {
 	return p.do(ctx, id, (*play.Game).Dispute)
 }
 
-// Doubt keeps the opponent's claim from counting by silence. See [play.Game.Question].
+// Doubt keeps the opponent's claim from counting by silence. See [play.Game.CastDoubt].
 func (p Player) Doubt(ctx context.Context, id int) (*play.Game, error) {
-	return p.do(ctx, id, (*play.Game).Question)
+	return p.do(ctx, id, (*play.Game).CastDoubt)
 }
 
 // MaxDailyMessages is how often a player can write to their opponents without a move. Each time
@@ -102,6 +100,11 @@ func (p Player) Say(ctx context.Context, id int, message string) (*play.Game, er
 		}
 		return g.Say(a)
 	})
+}
+
+// Speak is like Say, for a player who has their words from Saying.
+func (p Player) Speak(ctx context.Context, id int) (*play.Game, error) {
+	return p.Say(ctx, id, p.act.Message)
 }
 
 // AddPlan keeps a line of conditional moves, which starts with the opponent's next move.

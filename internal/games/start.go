@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/store"
 	"github.com/loatour/loatour/tournament"
@@ -61,4 +62,14 @@ func startIfDue(tx *store.Tx, g *play.Game, at time.Time) error {
 	}
 	g.Begin(at)
 	return nil
+}
+
+// begin puts the first player on move in a friendly game that has just been made.
+func begin(tx *store.Tx, id int, at time.Time) (*play.Game, error) {
+	g, err := club.FindGame(tx, id)
+	if err != nil {
+		return nil, err
+	}
+	g.Begin(at)
+	return g, tx.SaveGame(g)
 }

@@ -28,6 +28,7 @@ const (
 	Enter    Kind = "enter"
 	Approve  Kind = "approve"
 	Edit     Kind = "edit"
+	Partner  Kind = "partner"
 	Merge    Kind = "merge"
 	Unmerge  Kind = "unmerge"
 	Withdraw Kind = "withdraw"
@@ -107,8 +108,16 @@ const (
 	EntriesClosed  Kind = signal + "entries-closed"
 )
 
-// SignOut signals that a session or token has ended: Player's or, without one, the director's.
-const SignOut Kind = signal + "sign-out"
+// Signals about a person.
+const (
+	Preference Kind = signal + "preference"  // Player has chosen which letters to get
+	NewAddress Kind = signal + "new-address" // Player asks to move to Address
+	Note       Kind = signal + "note"        // Message is for the director, from Player or Address
+	Unclear    Kind = signal + "unclear"     // like Note, for a message that a door could not understand
+	NotesRead  Kind = signal + "notes-read"  // the director has seen all the earlier ones
+	LinkAsked  Kind = signal + "link-asked"  // somebody wants a sign-in link at Address, which may be nobody's
+	SignOut    Kind = signal + "sign-out"    // a session or token has ended: Player's or, without one, the director's
+)
 
 // IsSignal reports whether events of this kind only call for attention, and change nothing.
 func (k Kind) IsSignal() bool { return strings.HasPrefix(string(k), signal) }

@@ -162,9 +162,9 @@ func (g *Game) Doubt() *Claim {
 	return g.standing(func(c *Claim) bool { return c.Kind == Doubt })
 }
 
-// Question takes a player's answer that may be a protest against the claim that awaits them. The
+// CastDoubt takes a player's answer that may be a protest against the claim that awaits them. The
 // claim then counts only if they confirm it after all, or the director accepts it.
-func (g *Game) Question(a Act) error {
+func (g *Game) CastDoubt(a Act) error {
 	if err := g.CheckPlayer(a); err != nil {
 		return err
 	}

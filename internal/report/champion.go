@@ -13,7 +13,7 @@ import (
 func (r report) addChampion() error {
 	champions, err := standings.Champions(r.Tournament)
 	switch {
-	case err != nil || !r.over():
+	case err != nil || !IsOver(r.Tournament):
 		return err
 	case len(champions) == 0:
 		r.Paragraph("The event was closed before it had a champion.")

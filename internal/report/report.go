@@ -57,20 +57,20 @@ func Compose(l Layout, t *tournament.Tournament, siteURL string) error {
 	return nil
 }
 
+// IsOver reports whether a tournament has been closed, or has a champion and only waits to be.
+func IsOver(t *tournament.Tournament) bool {
+	champions, _ := standings.Champions(t) // a tie-break that cannot be used leaves it undecided
+	return !t.Running() || len(champions) > 0
+}
+
 type report struct {
 	*tournament.Tournament
 	Layout
 	site string
 }
 
-// over reports whether nothing is left to play, even if the tournament has yet to be closed.
-func (r report) over() bool {
-	champions, _ := standings.Champions(r.Tournament) // addChampion reports the error
-	return !r.Running() || len(champions) > 0
-}
-
 func (r report) addIntroduction() {
-	if r.over() {
+	if IsOver(r.Tournament) {
 		r.Title(r.Name + ": final report")
 	} else {
 		r.Title(r.Name + ": the event so far")
@@ -121,7 +121,7 @@ func (r report) shape() string {
 
 func (r report) addPrizes() error {
 	awards, err := prize.Awards(r.Tournament)
-	if err != nil || len(awards) == 0 || !r.over() {
+	if err != nil || len(awards) == 0 || !IsOver(r.Tournament) {
 		return err
 	}
 	list := table.Table{

@@ -33,7 +33,7 @@ func Summarise(t *tournament.Tournament, siteURL string) (Summary, error) {
 		return Summary{}, err
 	}
 	champions, _ := standings.Champions(t) // Write would have failed, as it would for the prizes
-	s := Summary{ID: t.ID, Name: t.Name, Final: report{Tournament: t}.over(), Champions: handles(champions), Prizes: []Prize{}, Text: text.String()}
+	s := Summary{ID: t.ID, Name: t.Name, Final: IsOver(t), Champions: handles(champions), Prizes: []Prize{}, Text: text.String()}
 	if awards, _ := prize.Awards(t); s.Final {
 		for _, a := range awards {
 			s.Prizes = append(s.Prizes, Prize{a.Name(), handles(a.Winners), a.Worth()})

@@ -1,6 +1,10 @@
 package store
 
-import "github.com/loatour/loatour/tournament"
+import (
+	"time"
+
+	"github.com/loatour/loatour/tournament"
+)
 
 // entryID finds the entry that stands for a handle. After a merge a person can have two.
 func (tx *Tx) entryID(tournamentID, handle string) (int, error) {
@@ -110,4 +114,20 @@ func (tx *Tx) CountEntries() (map[string]int, error) {
 			counts[id] = n
 			return nil
 		})
+}
+
+// SetCheckedIn notes when an entrant was seen in the hall or, with a zero time, that they were not.
+func (tx *Tx) SetCheckedIn(tournamentID, handle string, at time.Time) error {
+	id, err := tx.entryID(tournamentID, handle)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE entry SET checked_in_at = ? WHERE id = ?`, stamp(at), id)
+}
+
+// CheckedIn returns the handles of a tournament's entrants who have checked in.
+func (tx *Tx) CheckedIn(tournamentID string) ([]string, error) {
+	return column[string](tx, `
+		SELECT `+handleOf("player_id")+` FROM entry
+		WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?) AND checked_in_at IS NOT NULL`, tournamentID)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/roster"
 )
 
@@ -77,3 +78,13 @@ func idsOf(handle string) string {
 
 // handleOf is an expression for the handle of the person whom a player's id stands for.
 func handleOf(id string) string { return `(SELECT handle FROM person WHERE id = ` + id + `)` }
+
+// Members returns the handles of those who belong to the club apart from any tournament: they have
+// joined it, said whether they want games, or been paired in a friendly game.
+func (tx *Tx) Members() ([]string, error) {
+	return column[string](tx, `
+		SELECT DISTINCT handle FROM person
+		WHERE EXISTS (SELECT 1 FROM event WHERE player_id = person.id AND kind IN (?, ?))
+		   OR id IN (SELECT black_id FROM game WHERE section_id IS NULL UNION SELECT white_id FROM game WHERE section_id IS NULL)`,
+		journal.Join, journal.Wish)
+}

@@ -5,8 +5,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/loatour/loatour/internal/base/phrase"
 )
 
 // Line makes s one printable line: composed, with single spaces and no control characters.
@@ -47,9 +45,3 @@ func Printable(s string) string {
 		return r
 	}, s)
 }
-
-// Count writes a number with its noun, as in "1 game" and "2 games".
-func Count(n int, noun string) string { return phrase.Count(n, noun) }
-
-// List joins items as a sentence does, as in "a, b and c".
-func List(items []string, conjunction string) string { return phrase.List(items, conjunction) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/loatour/loatour/internal/base/phrase"
 )
 
 // Fraction writes an amount with a half as players do: "½", "4½".
@@ -45,3 +47,9 @@ func Join(separator string, items ...string) string {
 	}
 	return strings.Join(stated, separator)
 }
+
+// Count writes a number with its noun, as in "1 game" and "2 games".
+func Count(n int, noun string) string { return phrase.Count(n, noun) }
+
+// List joins items as a sentence does, as in "a, b and c".
+func List(items []string, conjunction string) string { return phrase.List(items, conjunction) }

@@ -2,6 +2,7 @@ package directing
 
 import (
 	"github.com/loatour/loatour/internal/director"
+	"github.com/loatour/loatour/internal/report"
 	"github.com/loatour/loatour/internal/slip"
 	"github.com/loatour/loatour/internal/web/page"
 	"github.com/loatour/loatour/internal/web/route"
@@ -36,7 +37,7 @@ func (o office) hall(c *route.Call, _ *director.Director) (page.Page, error) {
 	}
 	publicName := func(e tournament.Entrant) string { return mask.Entrant(e).Name }
 	sections := t.Current()
-	v := hall{Name: t.Name, Round: slip.CurrentRound(sections), Final: director.IsOver(t)}
+	v := hall{Name: t.Name, Round: slip.CurrentRound(sections), Final: report.IsOver(t)}
 	for i := range sections {
 		s := &sections[i]
 		rows, err := standings.Rank(s)

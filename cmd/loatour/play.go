@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/engine"
 	"github.com/loatour/loatour/referee"
 )
@@ -71,9 +70,5 @@ func gameFrom(fen string, rules referee.Rules) (*referee.Game, error) {
 	if fen == "" {
 		return rules.NewGame(), nil
 	}
-	start, err := rules.ParseFEN(fen)
-	if err != nil {
-		return nil, problem.New("--position: %v", err).WithHint("the usual start is %s", rules.Start().FEN())
-	}
-	return referee.NewGame(start, rules), nil
+	return gameAtPosition(rules, fen)
 }
