@@ -109,7 +109,7 @@ func fillIn(words string, r remedy.Remedy) string {
 
 // withHints words the remedy of each refusal in err, and returns err.
 func withHints(err error) error {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // each of its errors is looked at in turn
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, each := range joined.Unwrap() {
 			_ = withHints(each)
 		}

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -35,7 +34,7 @@ func TestABrowserPlaysAgainstAPlayerOnRealMailServers(t *testing.T) {
 	alder := browsertest.Open(t, root)
 	pathIn := func(under string) string {
 		letter := alderMail.letterSaying(root + under)
-		return regexp.MustCompile(regexp.QuoteMeta(root) + `(\S+)`).FindStringSubmatch(letter.FullText[strings.Index(letter.FullText, root+under):])[1]
+		return regexp.MustCompile(regexp.QuoteMeta(root) + "(" + regexp.QuoteMeta(under) + `\S*)`).FindStringSubmatch(letter.FullText)[1]
 	}
 	alder.Visit(pathIn("play/"))
 	alder.Press("Sign in to play")

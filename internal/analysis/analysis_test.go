@@ -170,11 +170,11 @@ func TestVerifyFindsARulingThatItsSearchDoesNotBear(t *testing.T) {
 		f.tamper(damage)
 		audit, err := f.director.Verify(t.Context(), func(int, int) {})
 		f.must(audit, err)
-		got := ""
+		var messages []string
 		for _, fault := range audit.Faults {
-			got += fault.Message
+			messages = append(messages, fault.Message)
 		}
-		if !strings.Contains(got, want) || (got == "") != (want == "") {
+		if got := strings.Join(messages, "; "); !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("after %s: got %q, want %q", damage, got, want)
 		}
 	}
