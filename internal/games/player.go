@@ -147,10 +147,10 @@ func (p Player) play(ctx context.Context, id int, action func(*store.Tx, *play.G
 		if err := tx.SaveGame(g); err != nil {
 			return err
 		}
-		if refusal = action(tx, g, a); refusal != nil {
-			return nil
+		if refusal = action(tx, g, a); refusal == nil {
+			err = tx.SaveGame(g)
 		}
-		return tx.SaveGame(g)
+		return err
 	})
 	if err != nil {
 		return nil, err

@@ -85,7 +85,6 @@ const (
 
 // Signals about a tournament.
 const (
-	Namesake      Kind = signal + "namesake" // Player has entered under the name of another, whose handle is in Reason
 	PairingBye    Kind = signal + "pairing-bye"
 	Waiting       Kind = signal + "waiting" // all of Player's opponents are busy
 	StageOpened   Kind = signal + "stage-opened"

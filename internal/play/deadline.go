@@ -22,7 +22,7 @@ func (g *Game) NextDeadline(now time.Time) (next time.Time) {
 		return next
 	}
 	if g.AwaitsAdjudication(now) {
-		return g.EndDate() // it stays due until the solver has been
+		return g.EndDate() // it stays due until the solver has ruled
 	}
 	if g.PastEnd(now) {
 		return next
@@ -95,14 +95,6 @@ func (g *Game) timeOut(a Act) {
 	}
 	a.Reason = late + " made no first move"
 	g.callOff(a, late)
-}
-
-func (g *Game) callOff(a Act, player string) {
-	g.CalledOff, g.Updated = true, a.At
-	g.note(CalledOff{a.At})
-	g.log(a, journal.Event{Kind: journal.CallOff, Player: player, Detail: journal.WithReason("called off", a.Reason)})
-	g.settleClaims(a.At)
-	g.Suspend(a.At)
 }
 
 // outcomeAtEnd applies the policy for the end date. It is undecided if somebody must judge the game.

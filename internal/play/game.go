@@ -84,7 +84,7 @@ func (t Terms) Live() bool { return t.Clock.Minutes > 0 }
 type Place struct {
 	Tournament   string // its ID
 	Name         string // of the tournament
-	Finished     bool   // the tournament is
+	Finished     bool   // the tournament is closed
 	Section      string
 	Stage        int
 	Round, Board int

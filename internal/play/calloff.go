@@ -8,19 +8,6 @@ import (
 	"github.com/loatour/loatour/referee"
 )
 
-// DeclineDraw turns down the opponent's offer without a move.
-func (g *Game) DeclineDraw(a Act) error {
-	if err := g.checkInPlay(a); err != nil {
-		return err
-	}
-	if g.DrawStep(a.Player) != DrawAccepted {
-		return problem.New("you have no offer of a draw to decline").WithCode(CodeNothingNew)
-	}
-	g.log(a, journal.Event{Kind: journal.OfferLapsed, Player: g.Offer().Player})
-	g.closeClaims(a.At, func(c *Claim) bool { return c.Kind == DrawOffer })
-	return nil
-}
-
 // CanAbort reports whether either player may still call the game off: it is a live friendly in
 // which a side has yet to move.
 func (g *Game) CanAbort() bool {
@@ -37,4 +24,12 @@ func (g *Game) Abort(a Act) error {
 	}
 	g.callOff(a, a.Player)
 	return nil
+}
+
+func (g *Game) callOff(a Act, player string) {
+	g.CalledOff, g.Updated = true, a.At
+	g.note(CalledOff{a.At})
+	g.log(a, journal.Event{Kind: journal.CallOff, Player: player, Detail: journal.WithReason("called off", a.Reason)})
+	g.settleClaims(a.At)
+	g.Suspend(a.At)
 }
