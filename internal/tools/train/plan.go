@@ -20,5 +20,7 @@ func plan() []generation {
 		{games: 4000, nodes: 400, forget: 40, batches: 700, rate: 0.003},
 		{games: 6000, nodes: 400, forget: 30, batches: 1000, rate: 0.003},
 		{games: 8000, nodes: 500, forget: 20, batches: 1500, rate: 0.003},
+		{games: 12_000, nodes: 600, forget: 10, batches: 2500, rate: 0.002},
+		{games: 12_000, nodes: 600, forget: 10, batches: 2500, rate: 0.002},
 	}
 }
