@@ -19,6 +19,7 @@ import (
 	"github.com/loatour/loatour/internal/intake"
 	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/selfplay"
+	"github.com/loatour/loatour/internal/study"
 	"github.com/loatour/loatour/referee"
 )
 
@@ -154,11 +155,8 @@ func (c *randomClub) move() {
 
 func (c *randomClub) playOut() {
 	game := c.anyGame()
-	record := fmt.Sprintf("[Game \"%d\"]\n", game)
-	for _, m := range selfplay.Play(c.rng, referee.DefaultRules(), [2]float64{1, 0.5}).Moves() {
-		record += m.String() + " "
-	}
-	c.save("game.pgn", record)
+	moves := selfplay.Play(c.rng, referee.DefaultRules(), [2]float64{1, 0.5}).Moves()
+	c.save("game.pgn", fmt.Sprintf("[Game \"%d\"]\n%s", game, strings.Join(study.Words(moves), " ")))
 	_ = c.loatour("submit", "game.pgn", "--replace", "--reason", "the true record")
 }
 

@@ -16,7 +16,7 @@ type contact struct {
 
 // Contacts returns the desk, and the director of each running event that names a way to reach
 // them. With none of those, the latest event's director will know whom to ask.
-func (s *Site) Contacts() []contact {
+func (s frontPage) Contacts() []contact {
 	var contacts []contact
 	if s.Desk != "" {
 		contacts = append(contacts, contact{Desk: s.Desk})

@@ -43,7 +43,7 @@ func (s *Site) addFriendlies() (err error) {
 }
 
 // Friendlies returns the event that holds the friendly games, or nil if there are none.
-func (s *Site) Friendlies() *event {
+func (s frontPage) Friendlies() *event {
 	if len(s.friendlies.Games) == 0 {
 		return nil
 	}
@@ -100,10 +100,10 @@ func (s *Site) months() []*month {
 }
 
 func (s *Site) friendlyBundles() []Bundle {
-	e := s.Friendlies()
-	if e == nil {
+	if len(s.friendlies.Games) == 0 {
 		return nil
 	}
+	e := s.friendlies.event
 	var bundles []Bundle
 	months := s.months()
 	for _, m := range months {

@@ -18,8 +18,8 @@ func (s *Site) frontBundles() []Bundle {
 		everything = everything.With(sec.Games.Stamp())
 	}
 	return []Bundle{
-		single("how-to-enter.html", s.results(), s.page(enterLayout, "How to enter", view(s))),
-		single("index.html", everything, s.page(homeLayout, "", view(s))),
+		single("how-to-enter.html", s.results(), s.page(enterLayout, "How to enter", view(frontPage{s}))),
+		single("index.html", everything, s.page(homeLayout, "", view(frontPage{s}))),
 		single("feed.xml", s.newsStamp(), s.writeFeed),
 	}
 }
@@ -29,7 +29,7 @@ func (s *Site) newsStamp() stamp.Stamp {
 	for _, e := range s.events {
 		for g := range e.games() {
 			if g.Outcome.Decided() {
-				news = news.With(g.Line.Stamp) // for the time of its last change
+				news = news.With(g.Stamp) // for the time of its last change
 			}
 		}
 	}
@@ -47,8 +47,11 @@ func (s *Site) newestFirst(keep func(*event) bool) []*event {
 	return events
 }
 
+// frontPage is the home page, or how to enter.
+type frontPage struct{ *Site }
+
 // Featured returns the events under way and then those to come or, between seasons, the last one.
-func (s *Site) Featured() []*event {
+func (s frontPage) Featured() []*event {
 	underWay := s.newestFirst(func(e *event) bool { return e.Live() && !e.ToCome() })
 	if live := slices.Concat(underWay, s.ToCome()); len(live) > 0 {
 		return live
@@ -57,7 +60,7 @@ func (s *Site) Featured() []*event {
 }
 
 // Past returns the events that are over.
-func (s *Site) Past() []*event { return s.newestFirst(func(e *event) bool { return !e.Live() }) }
+func (s frontPage) Past() []*event { return s.newestFirst(func(e *event) bool { return !e.Live() }) }
 
 // ToCome returns the events that have yet to be paired.
-func (s *Site) ToCome() []*event { return s.newestFirst((*event).ToCome) }
+func (s frontPage) ToCome() []*event { return s.newestFirst((*event).ToCome) }
