@@ -11,6 +11,7 @@ import (
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/games"
+	"github.com/loatour/loatour/internal/journal"
 	"github.com/loatour/loatour/internal/notation"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/rows"
@@ -50,15 +51,23 @@ func (a *app) move(ctx context.Context, c *club.Club, id int, handle string, mov
 	if err != nil {
 		return err
 	}
+	revision, err := c.Revision(ctx)
+	if err != nil {
+		return err
+	}
 	g, err := games.OnBehalfOf(c, cmp.Or(player.Handle, handle)).Move(ctx, id, move)
 	if illegal, ok := errors.AsType[*referee.IllegalMoveError](err); ok {
 		return problem.New("game %d: %v", id, illegal).WithHint("%s", illegal.Hint())
 	}
-	var replies []string
+	var lines []string
 	if err == nil {
-		g, replies, err = withComputersReply(ctx, c, g)
+		lines, err = movesSince(ctx, c, id, revision)
 	}
-	lines := append([]string{fmt.Sprintf("%s played %s", player.Handle, move)}, replies...)
+	if err == nil {
+		var replies []string
+		g, replies, err = withComputersReply(ctx, c, g)
+		lines = append(lines, replies...)
+	}
 	if err == nil && config.Mail.Address == "" && config.Web.Listen == "" {
 		g, err = games.OnBehalfOf(c, g.ToMove()).Show(ctx, id, play.ByDirector)
 	}
@@ -71,4 +80,16 @@ func (a *app) move(ctx context.Context, c *club.Club, id int, handle string, mov
 		return a.done("", append(lines, describeGame(g))...)
 	}
 	return a.done("", append(lines, fmt.Sprintf("%s, and %s is to move", describeGame(g), g.ToMove()))...)
+}
+
+// movesSince words the moves of a game that the log has after a revision. Conditional moves may
+// have answered the one that was entered, and the director may have to pass them on.
+func movesSince(ctx context.Context, c *club.Club, id, revision int) (lines []string, err error) {
+	events, err := c.Log(ctx, journal.Filter{After: revision, Game: id})
+	for _, e := range events {
+		if e.Kind == journal.Move {
+			lines = append(lines, fmt.Sprintf("%s played %s", e.Player, e.Moves[0]))
+		}
+	}
+	return lines, err
 }

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"strings"
+
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/post"
@@ -57,6 +59,9 @@ func (in *incoming) hold(c command, subject string) *draft {
 	in.thread(d)
 	d.subject, d.tournament = subject, c.tournament
 	d.request = &post.Request{Command: c.String(), Words: c.words}
+	if c.verb == verbMove {
+		in.heldMove[c.game] = d
+	}
 	if c.record != nil {
 		d.request = &post.Request{Record: c.record.Source}
 	}
@@ -64,6 +69,6 @@ func (in *incoming) hold(c command, subject string) *draft {
 }
 
 func (in *incoming) askToConfirm(c command, asked *change) {
-	in.hold(c, "Your request needs confirming").add("A message in your name asks to "+fullStop(asked.asks),
+	in.hold(c, "Your request needs confirming").add(strings.TrimSpace("A message in your name asks to "+fullStop(asked.asks)+" "+asked.note),
 		`Reply "confirm" to this message to do so. Until then nothing has changed. If it was not you, do nothing.`)
 }

@@ -64,7 +64,8 @@ type command struct {
 	words      string // to pass on with it
 
 	line      []referee.Move // of conditional moves
-	continues bool           // that line goes on from the one before
+	continues bool           // that line says that it goes on from the one before
+	indent    int            // of that line, in characters
 
 	loose    bool // it was not alone on its line
 	doubtful bool // it may not be meant, so we ask first

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/loatour/loatour/internal/base/problem"
 	"github.com/loatour/loatour/internal/games"
@@ -66,7 +67,10 @@ func (in *incoming) confirmRequest(c *command, r *post.Request) (*change, error)
 	if err := in.office.ConfirmRequest(in.letter.ID, in.at); err != nil {
 		return nil, err
 	}
-	asked, ok := parseRequest(r.Command, in.tournamentNames())
+	lines := strings.Split(r.Command, "\n") // a move may have conditional moves below it
+	_, plans := cutPlans(lines[1:])
+	in.commands = append(in.commands, plans...)
+	asked, ok := parseRequest(lines[0], in.tournamentNames())
 	switch {
 	case r.Record != nil:
 		asked = command{verb: verbRecord, game: in.letter.Game, record: &record.Read("", r.Record)[0]}

@@ -67,11 +67,13 @@ func (in *incoming) enter(c *command) (*change, error) {
 	case t == nil:
 		return nil, problem.New("entries are closed")
 	}
-	asks := fmt.Sprintf("enter %s as %s", t.Name, who.Name)
+	asked := in.admission(fmt.Sprintf("enter %s as %s", t.Name, who.Name), func(club *club.Club) (roster.Player, error) {
+		return members.Enter(in.ctx, club, t.ID, who)
+	})
 	if closing := t.Schedule.EntriesClose; !closing.IsZero() {
-		asks += ". Entries must be confirmed by " + text.Date(closing, t.Schedule.Timezone)
+		asked.note = "Entries must be confirmed by " + text.Date(closing, t.Schedule.Timezone) + "."
 	}
-	return in.admission(asks, func(club *club.Club) (roster.Player, error) { return members.Enter(in.ctx, club, t.ID, who) }), nil
+	return asked, nil
 }
 
 // invitedTo returns the tournament that the letter answered is about, if the sender has yet to enter it and can.
@@ -119,4 +121,11 @@ func (in *incoming) withdraw(c *command) (*change, error) {
 	return &change{asks: "withdraw from " + t.Name + ", losing any open games", do: func(club *club.Club) error {
 		return members.Withdraw(in.ctx, club, t.ID, in.Handle, "asked for by mail")
 	}}, nil
+}
+
+// mayMeanFriendly is true of "withdraw" in reply to a challenge or a friendly game, which its
+// sender may want to leave, and not their tournament.
+func (in *incoming) mayMeanFriendly(c command) bool {
+	aboutFriendly := in.letter.Challenge != 0 || in.letter.Game != 0 && in.letter.Tournament == ""
+	return c.verb == verbWithdraw && c.tournament == "" && aboutFriendly
 }

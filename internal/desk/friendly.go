@@ -14,6 +14,7 @@ import (
 	"github.com/loatour/loatour/internal/games"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/play"
+	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/internal/roster"
 )
 
@@ -30,6 +31,7 @@ func (in *incoming) join(c *command) (*change, error) {
 	if err = cmp.Or(err, in.needFriendlies(c)); err != nil {
 		return nil, err
 	}
+	who.Name = redact.PublicName(who.Name) // or the handle would spell an address
 	return in.admission("join the club as "+who.Name, func(club *club.Club) (roster.Player, error) { return members.Join(in.ctx, club, who) }), nil
 }
 
@@ -111,9 +113,17 @@ func (in *incoming) accept(c *command) (*change, error) {
 	if err != nil {
 		return nil, err
 	}
+	open, err := games.As(in.onArrival(), in.Handle).OpenChallenges(in.ctx)
+	if err != nil {
+		return nil, err
+	}
+	asks := fmt.Sprintf("accept challenge %d", challenge)
+	if i := slices.IndexFunc(open, func(open play.Challenge) bool { return open.ID == challenge }); i >= 0 {
+		asks += fmt.Sprintf(" as it stands (%s)", open[i].Terms)
+	}
 	var g *play.Game
 	return &change{
-		asks: fmt.Sprintf("accept challenge %d", challenge),
+		asks: asks,
 		do: func(club *club.Club) (err error) {
 			g, err = in.player(club, c).Accept(in.ctx, challenge)
 			return err

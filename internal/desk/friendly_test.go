@@ -104,3 +104,33 @@ func TestAGameIsPlayedByPostcardAndByMail(t *testing.T) {
 	}
 	c.wantGame(1, 9, "alder won by connection")
 }
+
+func TestAnAcceptanceThatAsksForOtherTermsStartsNoGame(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "")
+	c.join("Alder", "Birch")
+	c.say("alder", "challenge birch rated")
+	c.wantLetters(c.say("birch", "accept\nbut unrated, please"), "birch")
+	c.wantTold("birch", "Did you mean to accept challenge 1 as it stands (Standard, 7 days a move, rated)?")
+	c.wantLetters(c.say("birch", "yes"), "alder birch")
+}
+
+func TestWithdrawInReplyToAFriendlyForfeitsNothing(t *testing.T) {
+	t.Parallel()
+	c := newGame(t, "")
+	c.say("alder", "challenge birch")
+	c.wantLetters(c.say("alder", "withdraw"), "alder")
+	c.say("birch", "accept")
+	c.wantLetters(c.say("birch", "withdraw"), "birch")
+	c.wantTold("birch", "Did you mean to withdraw from")
+	c.wantGame(1, 0, "unfinished")
+}
+
+func TestAnAddressGivenAsANameIsNotListed(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "")
+	c.write("alder", "", "join alder@example.org")
+	c.say("alder", "confirm")
+	c.write("stranger", "players", "")
+	c.wantTold("stranger", "- alder, unrated")
+}

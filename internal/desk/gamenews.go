@@ -27,7 +27,10 @@ func (b *batch) draftGameNews(n notify.Notice) error {
 		return err
 	default:
 		if news := gameNews(n); news != "" {
-			b.tell(n.To, n.Game.ID, news).show(wordsFor(n))
+			d := b.tell(n.To, n.Game.ID, news)
+			if note := wordsFor(n); note.Words != "" {
+				d.show(note)
+			}
 		}
 	}
 	return nil

@@ -39,7 +39,7 @@ func (in *incoming) askIfMeant(c command, guessed *change) {
 	if c.loose {
 		d.add(noCommand)
 	}
-	d.add("Did you mean to "+guessed.asks+"?", `Reply "yes" to do so, or "no". Until then nothing has changed.`)
+	d.add("Did you mean to "+guessed.asks+"?", guessed.note, `Reply "yes" to do so, or "no". Until then nothing has changed.`)
 }
 
 // questionedClaims returns the games whose claims await the sender, if their message may be a

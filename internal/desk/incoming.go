@@ -11,7 +11,6 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
-	"github.com/loatour/loatour/referee"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -26,15 +25,19 @@ type incoming struct {
 	tournaments []tournament.Tournament
 	secrets     []string
 
-	seen     map[string]bool        // commands, so that one in both subject and body counts once
-	moved    map[int]play.View      // games in which it has made a move, as that left them
-	lastPlan map[int][]referee.Move // by game, the line of conditional moves that it gave last
-	done     []string               // for the receipt
+	seen     map[string]bool     // commands, so that one in both subject and body counts once
+	moved    map[int]play.View   // games in which it has made a move, as that left them
+	heldMove map[int]*draft      // by game, the letter that asks whether its move is meant
+	outlines map[int]planOutline // by game, its conditional moves so far
+	done     []string            // for the receipt
 }
 
 // admit reads a message, and works out who it is from.
 func (b *batch) admit(m *mail.Message, at time.Time) (in *incoming, err error) {
-	in = &incoming{batch: b, message: m, at: at, seen: map[string]bool{}, moved: map[int]play.View{}, lastPlan: map[int][]referee.Move{}}
+	in = &incoming{
+		batch: b, message: m, at: at,
+		seen: map[string]bool{}, moved: map[int]play.View{}, heldMove: map[int]*draft{}, outlines: map[int]planOutline{},
+	}
 	if in.tournaments, err = b.club.Headings(b.ctx); err != nil {
 		return nil, err
 	}
@@ -74,7 +77,8 @@ func (in *incoming) serve() error {
 			return err
 		}
 	}
-	for _, c := range in.commands {
+	for i := 0; i < len(in.commands); i++ { // a request that is confirmed may add some
+		c := in.commands[i]
 		c.words = fitToPassOn(c.words, in.secrets)
 		if err := in.consider(c); err != nil {
 			return err
@@ -100,6 +104,7 @@ func (in *incoming) serve() error {
 // change is what a command asks to have done.
 type change struct {
 	asks string                 // as in "resign game 17"
+	note string                 // a sentence to add when we ask
 	do   func(*club.Club) error // calls a use case and nothing else, so that it can be rehearsed
 	// done, if set, follows a change that was made. The log supplies the words of most answers.
 	done func() error
@@ -143,7 +148,7 @@ func (in *incoming) once(c *command) error {
 
 // consider obeys a command that is plainly meant, and asks about one that is a guess.
 func (in *incoming) consider(c command) error {
-	if !c.doubtful {
+	if !c.doubtful && !in.mayMeanFriendly(c) {
 		return in.obey(c)
 	}
 	seen := maps.Clone(in.seen)

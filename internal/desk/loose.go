@@ -133,6 +133,8 @@ func (r *reading) doubt(prose string) {
 			r.commands[i].doubtful = c.doubtful || !consistsOf(prose, courtesies)
 		case verbResign, verbDraw:
 			r.commands[i].doubtful = c.doubtful || hedge().MatchString(c.words)
+		case verbAccept:
+			r.commands[i].doubtful = c.doubtful || hedge().MatchString(c.words) || counterOffer().MatchString(c.words)
 		case verbMove:
 			r.commands[i].doubtful = c.doubtful || correction().MatchString(c.words)
 		}

@@ -17,10 +17,10 @@ import (
 )
 
 var (
-	planStart  = text.Pattern(`(?i)(?:\b(then|and) )?\bif\b(?: ` + gameNumber + `:? )?`)
+	planStart  = text.Pattern(`(?i)(?:(?:\b(then|and) )?\bif\b|\bconditional(?:s| moves?)?:)(?: ` + gameNumber + `:? )?`)
 	planGoesOn = text.Pattern(`(?i)^\s*then\b`)
-	// hindsight marks an "if" about what might have been.
-	hindsight   = text.Pattern(`(?i)\b(had|would|could|should|played|was|were)\b|['’]d\b`)
+	// hindsight marks an "if" about what might have been, as in "if I had played".
+	hindsight   = text.Pattern(`(?i)\bhad(n['’]t)?\b|['’]d\b`)
 	planWords   = wordsOf(`if then you your play plays i ill will reply answer with and move 1 2 3 4 5 6 7 8 9`)
 	movesNumber = text.Pattern(`\b\d+\.+`)
 )
@@ -31,21 +31,27 @@ func cutPlans(lines []string) (rest []string, plans []command) {
 	for i := 0; i < len(lines); i++ {
 		line := lines[i]
 		m := planStart().FindStringSubmatchIndex(line)
+		if m == nil {
+			rest = append(rest, line)
+			continue
+		}
 		last := i
-		for m != nil && last+1 < len(lines) && goesOn(line, lines[last+1]) {
+		for last+1 < len(lines) && goesOn(line[m[0]:], lines[last+1]) {
 			last++
 			line += " " + lines[last]
 		}
-		if m == nil || len(anyMove().FindAllString(line[m[0]:], 2)) < 2 && !isHalfAPlan(line[m[0]:]) || hindsight().MatchString(line[m[0]:]) {
-			rest = append(rest, lines[i])
+		if !looksLikePlan(line[m[0]:]) {
+			if isHeading := strings.HasSuffix(line[:m[1]], ":") && strings.TrimSpace(line[:m[0]]+line[m[1]:]) == ""; !isHeading || i == len(lines)-1 {
+				rest = append(rest, lines[i])
+			}
 			continue
 		}
 		plan := readPlan(line[m[1]:])
 		if m[4] >= 0 {
 			plan.game = number(line[m[4]:m[5]])
 		}
-		plan.continues = m[2] >= 0 || m[0] > 0 && strings.TrimSpace(line[:m[0]]) == ""
-		if before := strings.Trim(line[:m[0]], " ,;("); before != "" {
+		plan.continues, plan.indent = m[2] >= 0, len(line)-len(strings.TrimLeft(line, " \t"))
+		if before := strings.Trim(line[:m[0]], " \t,;(-*•"); before != "" {
 			rest = append(rest, before)
 		}
 		plans, i = append(plans, plan), last
@@ -54,15 +60,19 @@ func cutPlans(lines []string) (rest []string, plans []command) {
 }
 
 // goesOn reports whether a line of conditional moves runs on into the next, by itself or by wrapping.
-func goesOn(line, next string) bool {
-	unfinished := len(anyMove().FindAllString(line[strings.Index(strings.ToLower(line), "if"):], play.MaxPlanPlies))%2 == 1
-	return len(line) < longestLoose && unfinished && (planGoesOn().MatchString(next) || anyMove().MatchString(next) && !planStart().MatchString(next))
+func goesOn(plan, next string) bool {
+	unfinished := len(anyMove().FindAllString(plan, play.MaxPlanPlies))%2 == 1
+	return len(plan) < longestLoose && unfinished && (planGoesOn().MatchString(next) || anyMove().MatchString(next) && !planStart().MatchString(next))
 }
 
-// isHalfAPlan is true of "if anything then b1-b4", which gives away as much as a whole one.
-func isHalfAPlan(s string) bool {
-	_, reply, hasThen := strings.Cut(strings.ToLower(s), " then ")
-	return hasThen && anyMove().MatchString(reply)
+// looksLikePlan is also true of "if anything then b1-b4" and "if h5-g4 then resign", which give
+// away as much as a whole one.
+func looksLikePlan(s string) bool {
+	moves := anyMove().FindAllStringIndex(s, 2)
+	if len(moves) == 0 || hindsight().MatchString(s[:moves[0][0]]) {
+		return false
+	}
+	return len(moves) == 2 || slices.Contains(text.Words(s), "then")
 }
 
 // readPlan reads what follows "if": moves by turns, with nothing between them but words like "then".
@@ -91,14 +101,18 @@ func (in *incoming) plan(c *command) (*change, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.garbled {
+	previous := in.outlines[g.ID].last()
+	if in.outlines[g.ID] = in.outlines[g.ID].with(*c); in.outlines[g.ID].last().garbled {
 		return nil, problem.New(`we cannot read your conditional moves, and have not passed them on. ` +
 			`Write each line as "if" and your opponent's move, "then" and your reply, and so on`)
 	}
-	// A line may go on from the one before it. Its writer says so, or else it is legal only there.
-	longer := slices.Concat(in.lastPlan[g.ID], c.line)
-	if c.continues {
-		c.line = longer
+	// A line that does not say so may still go on from the one before, if it is legal only there.
+	longer := slices.Concat(previous.line, c.line)
+	c.line = in.outlines[g.ID].last().line
+	if d := in.heldMove[g.ID]; d != nil {
+		d.request.Command += "\n" + c.String()
+		d.add("With the move we will set these conditional moves: " + listLine(c.line) + ".")
+		return nil, nil
 	}
 	return &change{
 		asks: fmt.Sprintf("set conditional moves in game %d: %s", g.ID, listLine(c.line)),
@@ -112,11 +126,33 @@ func (in *incoming) plan(c *command) (*change, error) {
 			return err
 		},
 		done: func() error {
-			in.lastPlan[g.ID] = c.line
+			outline := in.outlines[g.ID]
+			outline[len(outline)-1].line = c.line
 			in.acknowledge(g.ID)
 			return nil
 		},
 	}, nil
+}
+
+// planOutline is the last line of conditional moves that a message gave, after those that it is
+// indented under. Each starts from the present position.
+type planOutline []command
+
+func (o planOutline) last() command {
+	if len(o) == 0 {
+		return command{}
+	}
+	return o[len(o)-1]
+}
+
+// with adds a line, which goes on from the nearest one above it that is indented less.
+func (o planOutline) with(c command) planOutline {
+	for !c.continues && len(o) > 0 && o.last().indent >= c.indent {
+		o = o[:len(o)-1]
+	}
+	parent := o.last()
+	c.line, c.garbled = slices.Concat(parent.line, c.line), c.garbled || parent.garbled
+	return append(o, c)
 }
 
 // plans answers with the game, whose letter lists the sender's conditional moves.

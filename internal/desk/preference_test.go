@@ -43,6 +43,19 @@ func TestVacationByDates(t *testing.T) {
 	}
 }
 
+func TestAVacationThatHasBegunIsNotNextYears(t *testing.T) {
+	t.Parallel()
+	c := newGame(t, threeDays)
+	c.wantLetters(c.say("alder", "vacation 30 September to 3 October"), "alder birch")
+	c.wantTold("alder", "are stopped until Sun 2026-10-04 00:00 UTC")
+}
+
+func TestAVacationAfterTheDeadlineIsNoNewsToTheOpponent(t *testing.T) {
+	t.Parallel()
+	c := newGame(t, threeDays)
+	c.wantLetters(c.say("alder", "vacation 10 October to 12 October"), "alder")
+}
+
 func TestReceiptsCanBeTurnedOff(t *testing.T) {
 	c := newGame(t, "")
 	c.say("alder", "receipts off")

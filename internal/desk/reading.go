@@ -88,6 +88,8 @@ func (r *reading) readSubject(subject string, body, tournaments []string) {
 		r.commands = []command{c}
 	} else if c, ok := parseCommand(subject, tournaments); ok {
 		r.addSubject(c, body)
+	} else if rest, plans := cutPlans([]string{subject}); len(rest) == 0 {
+		r.commands = append(r.commands, plans...)
 	}
 }
 

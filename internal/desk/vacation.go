@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
@@ -10,6 +11,7 @@ import (
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/members"
 	"github.com/loatour/loatour/internal/notify"
+	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/tournament"
 )
 
@@ -36,7 +38,7 @@ func (in *incoming) vacation(c *command) (*change, error) {
 func (in *incoming) vacationByDates(c *command, t *tournament.Tournament) (*change, error) {
 	dates, from, exists := findDates(c.details), in.at.In(t.Schedule.Location()), true
 	if len(dates) == 2 {
-		from, exists = dates[0].start(from)
+		from, exists = dates[0].start(from.AddDate(0, -2, 0)) // a day that has just passed is not next year's
 	}
 	last, lastExists := dates[len(dates)-1].start(from)
 	if !exists || !lastExists {
@@ -76,6 +78,9 @@ func (b *batch) draftVacation(n notify.Notice) error {
 		default:
 			paragraphs = append(paragraphs, fmt.Sprintf("In game %d, your move is due by %s.", g.ID, b.deadline(g)))
 		}
+	}
+	if slices.ContainsFunc(open, (*play.Game).Friendly) {
+		paragraphs = append(paragraphs, "A vacation does not stop the clocks of your friendly games. The director can extend those.")
 	}
 	b.inform(n.To, t, "Your vacation", paragraphs...)
 	return err

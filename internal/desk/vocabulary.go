@@ -52,6 +52,9 @@ func consistsOf(s string, known ...vocabulary) bool {
 var hedge = text.Pattern(`(?i)\b(oops|kidding|joking|joke|unless|only if|not really|not yet|no thanks|instead|ignore|meant|` +
 	`take (that |it |this |my \w+ )?back|should I|shall I|or not|maybe|perhaps)\b|(?m:^\W*(no|not|never)\b)`)
 
+// counterOffer matches what may ask for other terms than a challenge has.
+var counterOffer = text.Pattern(`(?i)\b(but|unrated|not rated)\b`)
+
 // correction matches what puts one move in the place of another.
 var correction = text.Pattern(`(?i)\b(meant?|wait|make (that|it)|rather|correction)\b[\s,:!.]*(to play |I play )?` + notation.AttemptPattern +
 	`|` + notation.AttemptPattern + ` instead\b`)

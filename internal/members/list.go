@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/loatour/loatour/internal/club"
+	"github.com/loatour/loatour/internal/redact"
 	"github.com/loatour/loatour/internal/roster"
 	"github.com/loatour/loatour/referee"
 )
@@ -42,7 +43,7 @@ func WantingGames(ctx context.Context, c *club.Club) ([]Listing, error) {
 	all, err := All(ctx, c)
 	listed := slices.DeleteFunc(all, func(m Listing) bool { return m.Challenges != roster.Listed })
 	for i := range listed {
-		listed[i].Email = ""
+		listed[i].Email, listed[i].Name = "", redact.PublicName(listed[i].Name)
 	}
 	slices.SortStableFunc(listed, func(a, b Listing) int { return cmp.Compare(b.Rating, a.Rating) })
 	return listed, err

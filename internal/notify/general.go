@@ -110,7 +110,7 @@ func (r *router) routeVacation(n Notice) error {
 		return err
 	}
 	for _, g := range theirs {
-		if g.Place.Tournament != n.Event.Tournament || g.Paused(r.now) || g.OnTheClock() != away {
+		if g.Place.Tournament != n.Event.Tournament || g.Paused(r.now) || g.OnTheClock() != away || g.DueBeforeVacation(r.now) {
 			continue
 		}
 		n.Game = g

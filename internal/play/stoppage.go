@@ -26,6 +26,23 @@ func (g *Game) OnVacation(handle string, at time.Time) bool {
 	return slices.ContainsFunc(g.Stoppages, func(s Stoppage) bool { return s.Player == handle && s.Covers(at) })
 }
 
+// DueBeforeVacation reports whether the player on the clock has planned a vacation that begins too
+// late to move their deadline.
+func (g *Game) DueBeforeVacation(now time.Time) bool {
+	t := g.MoveTimer()
+	if g.Pending() != nil {
+		t = g.ClaimTimer()
+	}
+	ahead := slices.DeleteFunc(g.stoppagesFor(g.OnTheClock()), func(s Stoppage) bool {
+		return s.Player == "" || !s.Until.After(latest(now, s.From))
+	})
+	if t == nil || len(ahead) == 0 {
+		return false
+	}
+	due := t.Deadline(now)
+	return !due.IsZero() && !slices.ContainsFunc(ahead, func(s Stoppage) bool { return s.From.Before(due) })
+}
+
 // stoppagesFor returns the pauses, with one player's vacations or, if the game is live, the web door's outages.
 func (g *Game) stoppagesFor(handle string) []Stoppage {
 	return slices.DeleteFunc(slices.Concat(g.Stoppages, g.Uptime.stoppages()), func(s Stoppage) bool {

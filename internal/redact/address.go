@@ -30,9 +30,9 @@ func withoutAddresses(s string) string {
 	return address().ReplaceAllLiteralString(s, removedAddress)
 }
 
-// publicName drops any address from a name. Of a name that is only an address, the part before
+// PublicName drops any address from a name. Of a name that is only an address, the part before
 // the @ is kept.
-func publicName(name string) string {
+func PublicName(name string) string {
 	if !hasAddress(name) {
 		return name
 	}

@@ -68,7 +68,7 @@ func (p *person) learn(e tournament.Entrant) {
 	if e.Email != "" && !slices.Contains(p.addresses, e.Email) {
 		p.addresses = append(p.addresses, e.Email)
 	}
-	p.alias = cmp.Or(publicName(e.Alias), p.alias)
+	p.alias = cmp.Or(PublicName(e.Alias), p.alias)
 }
 
 func (m *Mask) giveHandles(people []*person) {
@@ -102,7 +102,7 @@ func (p *person) nameIfHandleIsAddress() string {
 	return ""
 }
 
-func (p *person) latestName() string { return publicName(p.names[len(p.names)-1]) }
+func (p *person) latestName() string { return PublicName(p.names[len(p.names)-1]) }
 
 func (m *Mask) handle(handle string) string {
 	if p := m.people[handle]; p != nil {
@@ -124,7 +124,7 @@ func (m *Mask) Name(handle string) string {
 func (m *Mask) Entrant(e tournament.Entrant) tournament.Entrant {
 	p := m.people[e.Handle]
 	public := tournament.Entrant{
-		Handle: p.publicHandle, Name: cmp.Or(p.alias, publicName(e.Name)), Rating: e.Rating, Status: e.Status, Categories: e.Categories,
+		Handle: p.publicHandle, Name: cmp.Or(p.alias, PublicName(e.Name)), Rating: e.Rating, Status: e.Status, Categories: e.Categories,
 	}
 	if p.alias == "" {
 		public.Club, public.Country = withoutAddresses(e.Club), withoutAddresses(e.Country)

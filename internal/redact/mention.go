@@ -24,7 +24,7 @@ type phrases struct {
 func learnPhrases(people []*person) phrases {
 	known := phrases{meaning: map[string]*person{}}
 	for _, p := range people {
-		for _, name := range append(mapped(p.names, publicName), p.handle) {
+		for _, name := range append(mapped(p.names, PublicName), p.handle) {
 			words := foldedWords(name)
 			if phrase := strings.Join(words, " "); known.meaning[phrase] == nil || p.hidden() {
 				known.meaning[phrase] = p
@@ -69,7 +69,7 @@ func (m *Mask) mentionAt(words, about []string) (*person, int) {
 	for _, handle := range about {
 		p := m.people[handle]
 		if p != nil && p.alias != "" && utf8.RuneCountInString(words[0]) >= shortestPart &&
-			slices.Contains(foldedWords(strings.Join(mapped(p.names, publicName), " ")), words[0]) {
+			slices.Contains(foldedWords(strings.Join(mapped(p.names, PublicName), " ")), words[0]) {
 			return p, 1
 		}
 	}
