@@ -48,7 +48,8 @@ var topics = []topic{
 	},
 }
 
-var offersDraw = text.Pattern(`(?im)\b(offer|accept|propose|agree to|how about|what about|call it|settle for)( you)?( a| the| your)? draw\b|` +
+var offersDraw = text.Pattern(`(?im)\b(offer|accept|propose|agree to|how about|what about|call it|settle for|` +
+	`we have|you (like|take)|fancy)( you)?( a| the| your)? draw\b|` +
 	`(^|[,.!] )draw( agreed| accepted| offer(ed)?|\?)`)
 
 // wish matches "I would like to", "I have to" and the like, before one of some actions.

@@ -68,6 +68,8 @@ func TestAPlainResignationCountsAtOnce(t *testing.T) {
 
 func TestADrawInOtherWords(t *testing.T) {
 	c := newGame(t, "")
+	c.say("alder", "Shall we have a draw?")
+	c.wantTold("alder", "Did you mean to offer a draw")
 	c.say("alder", "Draw?")
 	c.wantTold("alder", "Did you mean to offer a draw")
 	c.say("alder", "yes")
