@@ -40,7 +40,7 @@ func (b *batch) draftAlert(n notify.Notice) error {
 		return b.alertEntriesOpen(t)
 	case journal.FinishedEarly:
 		return b.alert("", "Finished early: "+t.Name,
-			letter.Paragraph(upperFirst(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final report."))
+			letter.Paragraph(text.Capitalised(e.Reason)+" of "+t.Name+", so it is finished, and the players have the final report."))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/base/problem"
+	"github.com/loatour/loatour/internal/base/text"
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/play"
@@ -180,7 +181,7 @@ func (in *incoming) obey(c command) error {
 	case errors.Is(err, errAsked):
 		outcome, err = "asked which tournament", nil
 	case problem.CodeOf(err) == play.CodeNothingNew:
-		outcome, err = "answered", in.answerCommand(c, upperFirst(fullStop(reason)))
+		outcome, err = "answered", in.answerCommand(c, text.Capitalised(fullStop(reason)))
 	case refused:
 		outcome, err = "refused", in.answerCommand(c, notDone(withoutTokens(reason)))
 	}

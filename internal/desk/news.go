@@ -92,8 +92,6 @@ func (b *batch) draftPersonalNews(n notify.Notice) error {
 		b.draftAddressCheck(n)
 	case journal.Edit:
 		b.draftAddressChanged(n)
-	case journal.Partner:
-		b.draftPartnership(n)
 	case journal.Approve:
 		b.inform(n.To, t, "Your entry", "The director has approved your entry for "+t.Name+".").show(b.whatComesNext(t))
 	case journal.Return:

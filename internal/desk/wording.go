@@ -42,12 +42,7 @@ func sentences(message, hint string) string {
 	if hint == "" {
 		return message
 	}
-	return fullStop(message) + " " + upperFirst(hint)
-}
-
-func upperFirst(s string) string {
-	_, n := utf8.DecodeRuneInString(s)
-	return strings.ToUpper(s[:n]) + s[n:]
+	return fullStop(message) + " " + text.Capitalised(hint)
 }
 
 func lowerFirst(s string) string {

@@ -28,8 +28,6 @@ func (r *router) routeGeneral(n Notice) error {
 		r.tellDirector(n)
 	case journal.Qualified, journal.Eliminated:
 		return r.tellPair(n)
-	case journal.Partner:
-		return r.routePartner(n)
 	case journal.Vacation:
 		return r.routeVacation(n)
 	case journal.Pause, journal.Resume:
@@ -55,14 +53,6 @@ func (r *router) routeEntry(n Notice) error {
 		r.tellDirector(n)
 	}
 	return r.tell(n, n.Event.Player)
-}
-
-// routePartner tells both of the pair, if the entrant chose it. Otherwise they hear when they have a game.
-func (r *router) routePartner(n Notice) error {
-	if n.Event.By.Role != journal.PlayerRole {
-		return nil
-	}
-	return r.tellPair(n)
 }
 
 // tellPair addresses a notice to the entrant whom it is about, and to any partner of theirs.
