@@ -30,7 +30,7 @@ func (a *app) amending(use func(context.Context, *director.Director) (*play.Game
 		if err := a.warnOfChange(ctx, c, before.Outcome, g); err != nil {
 			return err
 		}
-		return a.reportAmended(ctx, c, g)
+		return a.reportAmended(ctx, c, g, a.formerResult(before.Outcome, g)...)
 	})
 }
 
@@ -45,13 +45,22 @@ func (a *app) reportAmended(ctx context.Context, c *club.Club, g *play.Game, lin
 	return a.done("", append([]string{describeGame(g)}, lines...)...)
 }
 
-// warnOfChange says what a game's result was, if it is now another, and whether a round rests on that.
-func (a *app) warnOfChange(ctx context.Context, c *club.Club, before tournament.Outcome, g *play.Game) error {
+// formerResult returns a line that says what a game's result was, if it is now another. Beside JSON
+// it writes that as a note.
+func (a *app) formerResult(before tournament.Outcome, g *play.Game) []string {
 	if !before.Decided() || before == g.Outcome {
 		return nil
 	}
-	a.notef("note: the result of game %d was: %s", g.ID, before.Describe(g.Black, g.White))
-	if play.SameScores(before, g.Outcome) {
+	line := "Its result was: " + before.Describe(g.Black, g.White) + "."
+	if a.json {
+		a.notef("note: %s", line)
+	}
+	return []string{line}
+}
+
+// warnOfChange warns if a round was paired on a result that has changed.
+func (a *app) warnOfChange(ctx context.Context, c *club.Club, before tournament.Outcome, g *play.Game) error {
+	if !before.Decided() || play.SameScores(before, g.Outcome) {
 		return nil
 	}
 	warning, err := director.New(c).PairedOn(ctx, g)

@@ -19,6 +19,8 @@ const (
 	firstRetry   = time.Minute
 	longestRetry = time.Hour
 	mostAttempts = 125
+	// promptRetries is how often a letter is tried at the very next pass, if no server has asked it to wait.
+	promptRetries = 8
 )
 
 // Letter is a message that waits to be sent.
@@ -67,8 +69,7 @@ func (k *Desk) MarkFailed(ctx context.Context, id int64, reason string, permanen
 	return k.markAttempt(ctx, id, reason, permanent, post.ByRecipient)
 }
 
-// MarkInDoubt is like MarkFailed for a failure that may be the account's. The first is tried
-// again at the next pass.
+// MarkInDoubt is like MarkFailed for a failure that may be the account's or the network's.
 func (k *Desk) MarkInDoubt(ctx context.Context, id int64, reason string) error {
 	return k.markAttempt(ctx, id, reason, false, post.ByAccount)
 }
@@ -79,7 +80,7 @@ func (k *Desk) markAttempt(ctx context.Context, id int64, reason string, permane
 		switch {
 		case l == nil:
 			return err
-		case cause == post.ByAccount && l.Attempts == 0:
+		case cause == post.ByAccount && l.Attempts < promptRetries:
 			return b.office.Postpone(l.ID, time.Time{}, serverWords(reason), cause)
 		case permanent || l.Attempts+1 >= mostAttempts:
 			return b.giveUp(l, b.now, reason)

@@ -123,6 +123,9 @@ func (p *prompt) press(key rune) {
 		}
 	case table > 0 && (key == '\r' || key == ' '):
 		p.goTo(table)
+	case typed == "f" && unicode.IsDigit(key): // as in "f7b", whose last key must not become a played win
+		p.say("Type the table's number first, as in 7fb")
+		p.at = len(p.open)
 	case typed != "" || key == '\r' || key == escape:
 	case key == 'f' && offered:
 		p.typed = "f"

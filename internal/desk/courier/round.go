@@ -33,6 +33,7 @@ type round struct {
 type failure struct {
 	desk.Letter
 	mail.Rejection
+	interrupted bool // the connection broke, so the rejection has only a reason
 }
 
 func (c *Courier) carryAll(ctx context.Context, letters []desk.Letter, carry func(context.Context, desk.Letter) error) error {
@@ -78,13 +79,13 @@ func (r *round) record(ctx context.Context, l desk.Letter, outcome error) error 
 		r.hasSent = true
 		return r.blameRecipients(ctx)
 	case errors.As(outcome, new(*mail.Interruption)):
-		r.doubt(failure{l, mail.Rejection{Reason: outcome.Error()}})
+		r.doubt(failure{l, mail.Rejection{Reason: outcome.Error()}, true})
 	case !rejected:
 		return r.blameAccount(ctx, outcome)
 	case rejection.Doubtful:
-		r.doubt(failure{l, *rejection})
+		r.doubt(failure{Letter: l, Rejection: *rejection})
 	default:
-		return r.blameRecipient(ctx, failure{l, *rejection})
+		return r.blameRecipient(ctx, failure{Letter: l, Rejection: *rejection})
 	}
 	return nil
 }
@@ -109,6 +110,9 @@ func (r *round) blameRecipient(ctx context.Context, f failure) error {
 		kind = Refused
 	}
 	r.report(kind, "to %s: %s", f.To, f.Reason)
+	if f.interrupted {
+		return r.Desk.MarkInDoubt(ctx, f.ID, f.Reason)
+	}
 	return r.Desk.MarkFailed(ctx, f.ID, f.Reason, f.Permanent)
 }
 
