@@ -27,8 +27,14 @@ It takes one to change a result, or for a penalty: none (a loss for both), 1/2-0
   loatour result 18 1-0 --forfeit
   loatour result 17 birch --reason "the slip was misread"
   loatour result 19 1/2-0 --reason "birch broke the rules"`,
-		Args:   gameArgs(2, &id),
-		PreRun: func(_ *cobra.Command, args []string) { result.Word = args[1] },
+		Args: gameArgs(2, &id),
+		PreRunE: func(_ *cobra.Command, args []string) error {
+			result.Word = args[1]
+			if err := result.Check(); err != nil {
+				return usageError{err}
+			}
+			return nil
+		},
 		RunE: a.amending(func(ctx context.Context, d *director.Director) (*play.Game, error) {
 			g, err := d.EnterResult(ctx, id, result)
 			if problem.CodeOf(err) == slip.CodeNoResult {

@@ -33,7 +33,18 @@ func (d *Director) EnterResult(ctx context.Context, id int, r Result) (*play.Gam
 	})
 }
 
+// Check refuses what is no result of any game.
+func (r Result) Check() error {
+	if o, isScore := slip.Score(r.Word); isScore && r.Forfeit && (o.Black == tournament.Draw || o.White == tournament.Draw) {
+		return problem.New("a forfeit is won by black, white or none").WithCode(slip.CodeNoResult)
+	}
+	return nil
+}
+
 func (r Result) outcome(g *tournament.Game) (o tournament.Outcome, err error) {
+	if err := r.Check(); err != nil {
+		return o, err
+	}
 	// In a ruling "black" and "white" are always the sides, whatever the players are called.
 	o, isScore := slip.Score(r.Word)
 	if !isScore || r.Reason == "" {
@@ -42,8 +53,6 @@ func (r Result) outcome(g *tournament.Game) (o tournament.Outcome, err error) {
 		}
 	}
 	switch {
-	case r.Forfeit && (o.Black == tournament.Draw || o.White == tournament.Draw):
-		return o, problem.New("a forfeit is won by black, white or none").WithCode(slip.CodeNoResult)
 	case r.Forfeit:
 		o.Reason, o.Played = referee.ByForfeit, false
 	case r.Reason != "" && o.Played:

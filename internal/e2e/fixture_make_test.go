@@ -26,6 +26,8 @@ func TestMakeFixture(t *testing.T) {
 	c.run("demo", ".")
 	c.playOverTheBoard()
 	c.playByMail()
+	c.exec(`INSERT INTO door VALUES (1, 'http://127.0.0.1:8080/', '2026-10-01T12:00:00.000Z');
+		INSERT INTO outage (from_at, until_at) VALUES ('2026-10-01T11:00:00.000Z', '2026-10-01T11:05:00.250Z')`)
 	c.run("backup", "fixture.db")
 
 	db := c.connect()
@@ -122,7 +124,7 @@ func (c *club) playByMail() {
 	c.reply(g.White, g.ID, "draw")
 	c.receive(g.Black, "", "vacation 2")
 	c.reply(g.White, g.ID, "challenge "+g.Black)
-	c.reply(g.Black, g.ID, "if a2-c2 then c1-c3")
+	c.reply(g.Black, g.ID, "if a2-c2 then d1-d3")
 	c.reply(g.White, g.ID, "subscribe")
 	c.exec(`INSERT INTO mailbox (address, same_as, needs_subject) VALUES ('alnus@example.org', 'alder@example.org', false)`)
 	c.runLines(`

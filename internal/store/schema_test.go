@@ -14,7 +14,7 @@ func TestEveryVersionMigratesToTheSchema(t *testing.T) {
 	fresh := newDB(t)
 	wantFiles(t, filepath.Dir(fresh.path), "loatour.db", "loatour.db-shm", "loatour.db-wal") // no backup, so it needed no upgrade
 	want := schemaOf(t, fresh)
-	for version := 1; version < today; version++ {
+	for version := 1; version <= today; version++ {
 		t.Run(fmt.Sprint("v", version), func(t *testing.T) {
 			dir := t.TempDir()
 			check(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/v", version))))

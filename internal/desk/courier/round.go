@@ -133,5 +133,5 @@ func (r *round) finish(ctx context.Context) error {
 	}
 	failed := problem.New("cannot send to %s: %s", text.List(r.suspects, "or"), first.Reason).
 		WithHint("the letters wait, and 'loatour mail outbox' lists them")
-	return errors.Join(failed, r.Desk.BlameAccount(ctx, desk.AccountFault{Reason: failed.Message, Refusal: several}))
+	return errors.Join(failed, r.Desk.BlameAccount(ctx, desk.AccountFault{Reason: failed.Message, Refusal: several && !first.interrupted}))
 }
