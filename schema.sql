@@ -271,6 +271,8 @@ CREATE TABLE event (
 
 CREATE INDEX event_tournament ON event (tournament_id);
 CREATE INDEX event_game ON event (game_id) WHERE game_id IS NOT NULL;
+CREATE INDEX event_club ON event (id) WHERE game_id IS NULL AND challenge_id IS NULL;
+CREATE INDEX event_message ON event (game_id) WHERE message IS NOT NULL;
 CREATE INDEX event_player ON event (player_id, kind) WHERE player_id IS NOT NULL;
 CREATE INDEX event_note ON event (at) WHERE kind IN ('signal:note', 'signal:unclear', 'signal:notes-read');
 CREATE INDEX event_link ON event (at) WHERE kind = 'signal:link-asked';

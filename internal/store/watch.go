@@ -18,7 +18,7 @@ type Marks struct {
 func (tx *Tx) Marks(game int) (m Marks, err error) {
 	err = tx.each(`
 		SELECT (SELECT max(id) FROM event),
-		       (SELECT max(id) FROM event WHERE game_id IS NULL AND challenge_id IS NULL),
+		       (SELECT max(id) FROM event INDEXED BY event_club WHERE game_id IS NULL AND challenge_id IS NULL),
 		       (SELECT id FROM event WHERE game_id = CAST(? AS INTEGER) AND kind NOT IN (CAST(? AS TEXT), CAST(? AS TEXT))
 		        ORDER BY id DESC LIMIT 1),
 		       (SELECT max(id) FROM player)`,
@@ -32,7 +32,7 @@ func (tx *Tx) Marks(game int) (m Marks, err error) {
 func (tx *Tx) Chat(game, most int) ([]journal.Event, error) {
 	return collect(tx, func(e *journal.Event) []any { return []any{&e.ID, when{&e.At}, &e.Player, &e.Message} }, `
 		SELECT * FROM (
-			SELECT id, at, `+handleOf("event.player_id")+`, message FROM event
+			SELECT id, at, `+handleOf("event.player_id")+`, message FROM event INDEXED BY event_message
 			WHERE game_id = CAST(? AS INTEGER) AND message IS NOT NULL AND player_id IS NOT NULL
 			  AND kind IN (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT)) ORDER BY id DESC LIMIT CAST(? AS INTEGER)
 		) ORDER BY id`, game, journal.Chat, journal.Move, journal.Offer, most)
