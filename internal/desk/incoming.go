@@ -78,7 +78,7 @@ func (in *incoming) serve() error {
 			return err
 		}
 	}
-	for i := 0; i < len(in.commands); i++ { // a request that is confirmed may add some
+	for i := 0; i < len(in.commands); i++ { //nolint:intrange // a request that is confirmed may add commands
 		c := in.commands[i]
 		c.words = fitToPassOn(c.words, in.secrets)
 		if err := in.consider(c); err != nil {

@@ -19,6 +19,8 @@ import (
 var (
 	planStart  = text.Pattern(`(?i)(?:(?:\b(then|and) )?\bif\b|\bconditional(?:s| moves?)?:)(?: ` + gameNumber + `:? )?`)
 	planGoesOn = text.Pattern(`(?i)^\s*then\b`)
+	// alternative begins another line of conditional moves within one line of text.
+	alternative = text.Pattern(`(?i)(?:[;.]|\b(?:or|else|otherwise),?)\s+if\b`)
 	// hindsight marks an "if" about what might have been, as in "if I had played".
 	hindsight   = text.Pattern(`(?i)\bhad(n['’]t)?\b|['’]d\b`)
 	planWords   = wordsOf(`if then you your play plays i ill will reply answer with and move 1 2 3 4 5 6 7 8 9`)
@@ -46,15 +48,18 @@ func cutPlans(lines []string) (rest []string, plans []command) {
 			}
 			continue
 		}
-		plan := readPlan(line[m[1]:])
-		if m[4] >= 0 {
-			plan.game = number(line[m[4]:m[5]])
+		for n, written := range alternative().Split(line[m[1]:], -1) {
+			plan := readPlan(written)
+			if m[4] >= 0 {
+				plan.game = number(line[m[4]:m[5]])
+			}
+			plan.continues, plan.indent = m[2] >= 0 && n == 0, len(line)-len(strings.TrimLeft(line, " \t"))
+			plans = append(plans, plan)
 		}
-		plan.continues, plan.indent = m[2] >= 0, len(line)-len(strings.TrimLeft(line, " \t"))
 		if before := strings.Trim(line[:m[0]], " \t,;(-*•"); before != "" {
 			rest = append(rest, before)
 		}
-		plans, i = append(plans, plan), last
+		i = last
 	}
 	return rest, plans
 }

@@ -6,6 +6,7 @@ func TestConditionalMovesArePlayedAndKeptSecret(t *testing.T) {
 	for _, lines := range []string{
 		"d1-b3\nif h5-g4 then b1-b4 if g4xg1 then b4-e7",
 		"d1-b3, if h5-g4 then b1-b4\nif g4xg1 then b4-e7",
+		"d1-b3\nif a2-c2 then c1-a3; if h5-g4 then b1-b4, if g4xg1 then b4-e7",
 		"d1-b3\nIf you play h5-g4\nthen I play b1-b4\n  if g4-g1 then b4-e7\nif a2-c2 then c1-c3",
 	} {
 		c := newGame(t, "")
