@@ -51,9 +51,9 @@ func (a *app) formerResult(before tournament.Outcome, g *play.Game) []string {
 	if !before.Decided() || before == g.Outcome {
 		return nil
 	}
-	line := "Its result was: " + before.Describe(g.Black, g.White) + "."
+	line := "Its result was: " + before.Describe(g.Black, g.White)
 	if a.json {
-		a.notef("note: %s", line)
+		a.notef("%s.", line)
 	}
 	return []string{line}
 }

@@ -84,6 +84,9 @@ func newSloppySeason(t *testing.T) *sloppySeason {
 	}
 	s.servers = mailtest.Start(t, s.users...)
 	s.office = newOffice(t, s.servers.Servers, event.String())
+	settings, err := os.ReadFile(filepath.Join(s.dir, "club.yaml"))
+	s.must(err)
+	s.write("club.yaml", strings.Replace(string(settings), "site: {dir: site}", "", 1)) // other seasons test the site
 	s.director = s.correspondent("td", nil)
 	programs := []mailProgram{phoneReply, rewrappingReply, htmlReply, unthreadedReply, replyBelow, rewrappingReply}
 	for i := range sloppyPlayers {

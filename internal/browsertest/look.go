@@ -82,7 +82,7 @@ func (t *Tab) Audit(where string) {
 		t.must(err)
 		axe, err := os.ReadFile(filepath.Join(filepath.Dir(string(module)), ".ci/node_modules/axe-core/axe.min.js"))
 		if err != nil {
-			lacking(t.tb, "axe-core is not installed: run npm ci --prefix .ci")
+			t.tb.Fatal("axe-core is not installed: run npm ci --prefix .ci")
 		}
 		Evaluate[bool](t, string(axe)+"; true")
 	}

@@ -62,25 +62,19 @@ func newTab(ctx context.Context, tb testing.TB, root string, options ...chromedp
 	return t
 }
 
-// Require returns Chromium's path, or skips the test.
+// Require returns Chromium's path. The browser's tests take minutes, so it skips them unless they are asked for.
 func Require(tb testing.TB) string {
 	tb.Helper()
+	if os.Getenv("LOATOUR_TEST_BROWSER") != "1" {
+		tb.Skip("set LOATOUR_TEST_BROWSER=1 to test in Chromium")
+	}
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	lacking(tb, "Chromium is not on the PATH")
+	tb.Fatal("Chromium is not on the PATH")
 	return ""
-}
-
-// lacking skips a test that needs a missing tool, unless the browser tests are insisted on.
-func lacking(tb testing.TB, what string) {
-	tb.Helper()
-	if os.Getenv("LOATOUR_TEST_BROWSER") == "1" {
-		tb.Fatal(what)
-	}
-	tb.Skip(what)
 }
 
 // Tolerate allows the console messages that hold some words, in a test that causes them on purpose.

@@ -64,29 +64,42 @@ func (k *Desk) MarkSent(ctx context.Context, id int64) error {
 	})
 }
 
+// attempt is a failure to send one letter.
+type attempt struct {
+	reason    string
+	cause     post.Cause
+	permanent bool
+	prompt    bool // no server has asked it to wait
+}
+
 // MarkFailed notes that a server refused a letter. Unless that is permanent, it is tried again later.
 func (k *Desk) MarkFailed(ctx context.Context, id int64, reason string, permanent bool) error {
-	return k.markAttempt(ctx, id, reason, permanent, post.ByRecipient)
+	return k.markAttempt(ctx, id, attempt{reason: reason, cause: post.ByRecipient, permanent: permanent})
 }
 
-// MarkInDoubt is like MarkFailed for a failure that may be the account's or the network's.
+// MarkCutOff is like MarkFailed for a connection that broke at this letter, although others went.
+func (k *Desk) MarkCutOff(ctx context.Context, id int64, reason string) error {
+	return k.markAttempt(ctx, id, attempt{reason: reason, cause: post.ByRecipient, prompt: true})
+}
+
+// MarkInDoubt is like MarkFailed for a failure that may be the account's.
 func (k *Desk) MarkInDoubt(ctx context.Context, id int64, reason string) error {
-	return k.markAttempt(ctx, id, reason, false, post.ByAccount)
+	return k.markAttempt(ctx, id, attempt{reason: reason, cause: post.ByAccount, prompt: true})
 }
 
-func (k *Desk) markAttempt(ctx context.Context, id int64, reason string, permanent bool, cause post.Cause) error {
+func (k *Desk) markAttempt(ctx context.Context, id int64, a attempt) error {
 	return k.inBatch(ctx, func(b *batch) error {
 		l, err := b.office.Letter(int(id))
 		switch {
 		case l == nil:
 			return err
-		case cause == post.ByAccount && l.Attempts < promptRetries:
-			return b.office.Postpone(l.ID, time.Time{}, serverWords(reason), cause)
-		case permanent || l.Attempts+1 >= mostAttempts:
-			return b.giveUp(l, b.now, reason)
+		case a.prompt && l.Attempts < promptRetries:
+			return b.office.Postpone(l.ID, time.Time{}, serverWords(a.reason), a.cause)
+		case a.permanent || l.Attempts+1 >= mostAttempts:
+			return b.giveUp(l, b.now, a.reason)
 		}
 		wait := min(firstRetry<<min(l.Attempts, 10), longestRetry)
-		return b.office.Postpone(l.ID, b.now.Add(wait), serverWords(reason), cause)
+		return b.office.Postpone(l.ID, b.now.Add(wait), serverWords(a.reason), a.cause)
 	})
 }
 

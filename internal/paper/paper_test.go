@@ -69,8 +69,8 @@ func TestWhatEachPageSays(t *testing.T) {
 }
 
 func TestEighteenPlayersFitOnePage(t *testing.T) {
-	if _, err := exec.LookPath("chromium"); err != nil && os.Getenv("LOATOUR_TEST_BROWSER") != "1" {
-		t.Skip("Chromium is not on the PATH")
+	if os.Getenv("LOATOUR_TEST_BROWSER") != "1" {
+		t.Skip("set LOATOUR_TEST_BROWSER=1 to test in Chromium")
 	}
 	ctx, cancel := chromedp.NewContext(t.Context())
 	defer cancel()

@@ -87,6 +87,10 @@ func TestAFaultOfTheAccountLosesNoLetterAndBlamesNoPlayer(t *testing.T) {
 		o.want(0, "outbox")
 		o.server.Follow(nil)
 		o.ok(o.Sync(t.Context()))
+		if reply == mailtest.HangUp { // the network may be at fault, which is no news once it works again
+			o.want(4, "")
+			continue
+		}
 		o.want(5, "")
 		if len(o.server.Heard("RCPT TO:<td@")) != 1 {
 			t.Errorf("%s: the director was not told", reply)

@@ -111,7 +111,7 @@ func (r *round) blameRecipient(ctx context.Context, f failure) error {
 	}
 	r.report(kind, "to %s: %s", f.To, f.Reason)
 	if f.interrupted {
-		return r.Desk.MarkInDoubt(ctx, f.ID, f.Reason)
+		return r.Desk.MarkCutOff(ctx, f.ID, f.Reason)
 	}
 	return r.Desk.MarkFailed(ctx, f.ID, f.Reason, f.Permanent)
 }
