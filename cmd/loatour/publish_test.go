@@ -17,6 +17,7 @@ import (
 
 	"github.com/loatour/loatour/internal/club"
 	"github.com/loatour/loatour/internal/intake"
+	"github.com/loatour/loatour/internal/longtest"
 	"github.com/loatour/loatour/internal/publish"
 	"github.com/loatour/loatour/internal/selfplay"
 	"github.com/loatour/loatour/internal/study"
@@ -49,6 +50,7 @@ var randomEvents = map[string]string{
 // TestPublishingAfterAnyChangeEqualsAFullPublish also holds a long-lived publisher, as behind a web
 // server, to the same bytes.
 func TestPublishingAfterAnyChangeEqualsAFullPublish(t *testing.T) {
+	longtest.Require(t)
 	seeds, steps, mayBeRefused := 2, 30, len(randomCommands)/2
 	if *manySeeds {
 		seeds, steps, mayBeRefused = 20, 100, 0

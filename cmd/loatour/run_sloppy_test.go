@@ -13,6 +13,7 @@ import (
 
 	"github.com/emersion/go-smtp"
 
+	"github.com/loatour/loatour/internal/longtest"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/mail/mailtest"
 )
@@ -38,6 +39,7 @@ type sloppySeason struct {
 }
 
 func TestASloppySeasonRecordsWhatThePlayersMeant(t *testing.T) {
+	longtest.Require(t)
 	t.Parallel()
 	s := newSloppySeason(t)
 	for pass := 0; !s.isOver(); pass++ {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/loatour/loatour/internal/longtest"
 )
 
 // withoutDatabase returns a folder with a file of each kind that loatour reads.
@@ -87,6 +89,7 @@ func TestBackupNeverOverwrites(t *testing.T) {
 }
 
 func TestBinaryWithoutCgoSaysSo(t *testing.T) {
+	longtest.Require(t)
 	t.Parallel()
 	c := played(t)
 	var err error

@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"github.com/loatour/loatour/internal/loadtest"
+	"github.com/loatour/loatour/internal/longtest"
 )
 
 // Each start finds the clock a day on, so any time that an outage cost would make a flag fall.
 func TestKilledUnderLoadTheDoorKeepsEachAcknowledgedMoveOnce(t *testing.T) {
+	longtest.Require(t)
 	t.Parallel()
 	c := newClub(t)
 	const kills = 100

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/loatour/loatour/internal/longtest"
 )
 
 const killsEach = 50 // of four commands
@@ -74,6 +76,7 @@ func (c *club) isAllOrNothing(args ...string) {
 }
 
 func TestKilledPublish(t *testing.T) {
+	longtest.Require(t)
 	t.Parallel()
 	c := newClub(t)
 	_, records := c.roundRobin(6)

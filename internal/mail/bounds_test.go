@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/loatour/loatour/internal/longtest"
 	"github.com/loatour/loatour/internal/mail"
 	"github.com/loatour/loatour/internal/mail/reply"
 )
@@ -75,6 +76,7 @@ func readWhole(raw []byte, letter *mail.Message) {
 }
 
 func TestNoMessageTakesMuchMemory(t *testing.T) {
+	longtest.Require(t)
 	letter := gameLetter(t, trickyNote)
 	for name, message := range costlyMessages() {
 		t.Run(name, func(t *testing.T) {
