@@ -84,7 +84,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if err != nil {
 		return err
 	}
-	if err := s.api.Room.Open(ctx); err != nil {
+	if err := s.api.Room.Open(ctx); err != nil && ctx.Err() == nil { // to be stopped is no failure, however early
 		return err
 	}
 	var room sync.WaitGroup
