@@ -97,11 +97,12 @@ func TestPuzzlesOfRealGames(t *testing.T) {
 			counts["all"]++
 			counts[fmt.Sprint("missed ", p.Missed)]++
 			counts[string(p.Grade)]++
+			counts[string(p.Kind)]++
 			counts[fmt.Sprintf("%s of %d plies", p.Kind, p.Plies)]++
 		}
 	}
 	t.Logf("%d games: %v", len(games), counts)
-	if counts["win of 5 plies"] == 0 || counts["defence of 2 plies"]+counts["defence of 4 plies"] == 0 {
+	if counts["win of 5 plies"] == 0 || counts[string(study.Defence)] == 0 {
 		t.Errorf("too few puzzles: %v", counts)
 	}
 }
