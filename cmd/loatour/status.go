@@ -48,6 +48,9 @@ func (a *app) statusCommand() *cobra.Command {
 			if a.json {
 				return printJSON(a, rows)
 			}
+			if len(rows) == 0 {
+				a.printf("Nothing needs your attention.")
+			}
 			for _, row := range rows {
 				a.printStatus(row)
 			}

@@ -77,10 +77,11 @@ func Of(g *play.Game) Game {
 // Shown is the row of `show`.
 type Shown struct {
 	Game
-	Tournament *string  `json:"tournament"`
-	Moves      []string `json:"moves"`
-	FEN        string   `json:"fen"`
-	Rulings    []Ruling `json:"rulings"`
+	Tournament *string       `json:"tournament"`
+	Rules      referee.Rules `json:"rules"`
+	Moves      []string      `json:"moves"`
+	FEN        string        `json:"fen"`
+	Rulings    []Ruling      `json:"rulings"`
 }
 
 // Ruling is one of a shown game's.
@@ -96,7 +97,10 @@ type Ruling struct {
 
 // Show returns a game with one of its positions.
 func Show(g *play.Game, position referee.Position) Shown {
-	row := Shown{Game: Of(g), Tournament: OrNull(g.Place.Tournament), Moves: Moves(g.Moves), FEN: position.FEN(), Rulings: []Ruling{}}
+	row := Shown{
+		Game: Of(g), Tournament: OrNull(g.Place.Tournament), Rules: g.Terms.Rules,
+		Moves: Moves(g.Moves), FEN: position.FEN(), Rulings: []Ruling{},
+	}
 	for _, r := range g.Rulings {
 		row.Rulings = append(row.Rulings, Ruling{r.At, r.Author, r.Authority, r.Outcome.Result(), r.Outcome.Reason, r.Note, r.Withdrawn})
 	}

@@ -61,20 +61,19 @@ func encode(value any) []byte {
 
 type gameJSON struct {
 	rows.Shown
-	Turn      *string       `json:"turn"`
-	Legal     []string      `json:"legal"`
-	State     string        `json:"state"`
-	Status    string        `json:"status"`
-	Running   bool          `json:"running"`
-	Deadline  *time.Time    `json:"deadline"`
-	Offer     *string       `json:"offer"`
-	BlackName string        `json:"black_name"`
-	WhiteName string        `json:"white_name"`
-	Event     *string       `json:"event"`
-	Hidden    bool          `json:"hidden"`
-	Rules     referee.Rules `json:"rules"`
-	Start     string        `json:"start"`
-	Scene     scene.Scene   `json:"scene"`
+	Turn      *string     `json:"turn"`
+	Legal     []string    `json:"legal"`
+	State     string      `json:"state"`
+	Status    string      `json:"status"`
+	Running   bool        `json:"running"`
+	Deadline  *time.Time  `json:"deadline"`
+	Offer     *string     `json:"offer"`
+	BlackName string      `json:"black_name"`
+	WhiteName string      `json:"white_name"`
+	Event     *string     `json:"event"`
+	Hidden    bool        `json:"hidden"`
+	Start     string      `json:"start"`
+	Scene     scene.Scene `json:"scene"`
 	termsJSON
 }
 
@@ -102,7 +101,7 @@ func newGameJSON(s *live.Snapshot) gameJSON {
 	j := gameJSON{
 		Shown: rows.Show(&public, g.Board.Position()), Legal: []string{}, State: stateOf(g, s.At), Deadline: deadlineOf(g, s.At),
 		BlackName: teamName(s.Names, g, referee.Black), WhiteName: teamName(s.Names, g, referee.White), Event: rows.OrNull(g.Place.Name),
-		Hidden: !g.VisibleTo(""), Rules: g.Terms.Rules, Start: g.Board.PositionAt(0).FEN(), Scene: scene.Of(g.Board), termsJSON: newTermsJSON(g.Terms),
+		Hidden: !g.VisibleTo(""), Start: g.Board.PositionAt(0).FEN(), Scene: scene.Of(g.Board), termsJSON: newTermsJSON(g.Terms),
 	}
 	if !g.Open() {
 		j.Status = public.Result()
