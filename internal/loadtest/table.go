@@ -119,8 +119,9 @@ func (t *table) playOne(ctx context.Context) (err error) {
 
 func (t *table) rematch(ctx context.Context) (err error) {
 	t.leave()
-	for _, token := range t.tokens {
-		if t.game, err = t.post(ctx, token, fmt.Sprintf("/api/games/%d/rematch", t.game.ID), ""); err != nil {
+	// An offer lapses if the server's clock leaps before it is accepted, and each kill can do that once.
+	for ask := 0; t.game.You.Rematch.Game == 0 && ask < len(t.tokens)+t.Kills; ask++ {
+		if t.game, err = t.post(ctx, t.tokens[ask%2], fmt.Sprintf("/api/games/%d/rematch", t.game.ID), ""); err != nil {
 			return err
 		}
 	}
