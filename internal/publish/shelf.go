@@ -90,12 +90,21 @@ func (s *shelf) addStudies(games []*play.Game) error {
 	})
 }
 
+// batchSize bounds the games that are held with all their positions, which their public copies lack.
+const batchSize = 500
+
 func (s *shelf) loadTournament(t *tournament.Tournament) (*outline.Tournament, error) {
 	if err := s.tx.LoadResults(t); err != nil {
 		return nil, err
 	}
-	if _, err := s.add(s.tx.GamesIn(t.ID)); err != nil {
-		return nil, err
+	var ids []int
+	for _, g := range t.Games() {
+		ids = append(ids, g.ID)
+	}
+	for batch := range slices.Chunk(ids, batchSize) {
+		if _, err := s.add(s.tx.Games(batch)); err != nil {
+			return nil, err
+		}
 	}
 	return outline.NewTournament(t, s.mask, s.games)
 }

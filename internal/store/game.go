@@ -33,11 +33,6 @@ func (tx *Tx) Games(ids []int) ([]*play.Game, error) {
 	return tx.games(`game.id IN (SELECT value FROM json_each(?1))`, string(list))
 }
 
-// GamesIn returns all of a tournament's games, in order of their numbers.
-func (tx *Tx) GamesIn(tournamentID string) ([]*play.Game, error) {
-	return tx.games(`game.section_id IN (SELECT id FROM section WHERE tournament_id = (SELECT id FROM tournament WHERE slug = ?1))`, tournamentID)
-}
-
 // Friendlies returns the games that are in no tournament, oldest first.
 func (tx *Tx) Friendlies() ([]*play.Game, error) { return tx.games(`game.section_id IS ?1`, nil) }
 
