@@ -42,11 +42,11 @@ func TestBrowserHelpsWithLongLists(t *testing.T) {
 	}`)
 
 	const shown = `[...document.querySelectorAll("#games tbody tr")].filter(row => row.checkVisibility())`
-	b.Do(chromedp.SendKeys(chromedp.CSS("#games input"), "TRÉE 42"))
+	b.Type("#games input", "TRÉE 42")
 	b.wantTrue(shown + `.map(row => row.textContent.includes("Tree 42")).join() === Array(9).fill(true).join()`)
 
 	b.Visit("players.html")
-	b.Do(chromedp.SendKeys(chromedp.CSS("input"), "tree 7"))
+	b.Type("input", "tree 7")
 	b.wantTrue(`document.querySelector(".search small").textContent === "11 found"`)
 
 	// The closing date has passed since the site was published.

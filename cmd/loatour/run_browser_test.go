@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/loatour/loatour/internal/browsertest"
@@ -39,7 +38,7 @@ func TestABrowserPlaysAgainstAPlayerOnRealMailServers(t *testing.T) {
 	alder.Visit(pathIn("play/"))
 	alder.Press("Sign in to play")
 	alder.UntilThereIs("[name=address]")
-	alder.Do(chromedp.SendKeys(chromedp.CSS("[name=address]"), addressOf("alder")+kb.Enter))
+	alder.Type("[name=address]", addressOf("alder")+kb.Enter)
 	alder.Visit(pathIn("sign-in/"))
 	alder.Press("Sign in")
 

@@ -17,17 +17,34 @@ func Square(name string) string { return `[data-square="` + name + `"]` }
 func (t *Tab) Click(selectors ...string) {
 	t.tb.Helper()
 	for _, selector := range selectors {
-		t.Do(chromedp.Click(chromedp.CSS(selector)))
+		t.clickOn(fmt.Sprintf("document.querySelector(%q)", selector))
 	}
 }
 
 // Press waits for a button or a link with a label, outside the masthead, and clicks it.
 func (t *Tab) Press(label string) {
 	t.tb.Helper()
-	found := fmt.Sprintf(`[...document.querySelectorAll(":is(main, aside) :is(a, button)")].find(e => e.checkVisibility() && e.innerText === %q)`, label)
-	t.Until(`document.readyState === "complete" && ` + found)
-	at := Evaluate[[]float64](t, `(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] })(`+found+")")
-	t.Do(chromedp.MouseClickXY(at[0], at[1]))
+	t.clickOn(fmt.Sprintf(`[...document.querySelectorAll(":is(main, aside) :is(a, button)")].find(e => e.checkVisibility() && e.innerText === %q)`, label))
+}
+
+// Type clicks on a field, and presses keys.
+func (t *Tab) Type(selector, keys string) {
+	t.tb.Helper()
+	t.Click(selector)
+	t.Do(chromedp.KeyEvent(keys))
+}
+
+// clickOn finds and measures an element in one script. chromedp's queries take several steps,
+// and fail if the page is replaced between them.
+func (t *Tab) clickOn(element string) {
+	t.tb.Helper()
+	at := await[struct{ X, Y float64 }](t, `(e => {
+		if (document.readyState !== "complete" || !e?.checkVisibility()) return null;
+		e.scrollIntoViewIfNeeded();
+		const r = e.getClientRects()[0];
+		return {X: r.x + r.width / 2, Y: r.y + r.height / 2};
+	})(`+element+")")
+	t.Do(chromedp.MouseClickXY(at.X, at.Y))
 }
 
 // MiddleOf says where an element is on the screen.

@@ -12,16 +12,22 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Until waits for a condition. It asks from outside, since a page under a strict policy evaluates nothing.
+// Until waits for a condition.
 func (t *Tab) Until(condition string) {
 	t.tb.Helper()
-	holds := func() bool {
-		is, err := chromedp.Run(t.ctx, chromedp.Evaluate[bool]("!!("+condition+")"))
-		return err == nil && is // a page that is being replaced cannot answer
-	}
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+	await[bool](t, "!!("+condition+")")
+}
+
+// await waits for a script to have a value. It asks from outside, since a page under a strict policy evaluates nothing.
+func await[T comparable](t *Tab, script string) T {
+	t.tb.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		// An error is no failure yet: a page that is being replaced cannot answer.
+		if value, err := chromedp.Run(t.ctx, chromedp.Evaluate[T](script)); err == nil && value != *new(T) {
+			return value
+		}
 		if time.Now().After(deadline) {
-			t.tb.Fatalf("%s is still false. The page shows:\n%s", condition, Evaluate[string](t, "document.body.innerText"))
+			t.tb.Fatalf("waited in vain for %s. The page shows:\n%s", script, Evaluate[string](t, "document.body.innerText"))
 		}
 	}
 }

@@ -42,7 +42,7 @@ func TestAGameByCorrespondence(t *testing.T) {
 	birch.seesPlies(3)
 	h.wantMoves(id, "g1-e3", "h6xf8", "e8-e5")
 
-	birch.write("[name=chat] input", "<b>Quick</b> reply"+kb.Enter)
+	birch.Type("[name=chat] input", "<b>Quick</b> reply"+kb.Enter)
 	alder.UntilShown("birch <b>Quick</b> reply")
 
 	birch.Press("Offer draw")
@@ -59,7 +59,7 @@ func TestAGameByCorrespondence(t *testing.T) {
 	alder.UntilShown("You won by resignation.")
 
 	birch.Click(".dispute summary")
-	birch.write("[name=dispute] input", "My cat did that"+kb.Enter)
+	birch.Type("[name=dispute] input", "My cat did that"+kb.Enter)
 	birch.UntilShown("The director has been asked")
 	if !h.game(id).Disputed() {
 		t.Error("the game is not disputed")

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/loatour/loatour/internal/browsertest"
 	"github.com/loatour/loatour/internal/play"
 	"github.com/loatour/loatour/internal/web/webtest"
@@ -94,11 +92,6 @@ func (v visitor) tapSquares(names ...string) {
 	for _, name := range names {
 		v.Click(browsertest.Square(name))
 	}
-}
-
-func (v visitor) write(selector, words string) {
-	v.t.Helper()
-	v.Do(chromedp.SendKeys(chromedp.CSS(selector), words))
 }
 
 // choose picks a value of a radio button or a list.
