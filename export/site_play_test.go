@@ -81,11 +81,11 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Click("form .primary")
 	b.untilPlies(3)
 	before := b.playedGame().Position()
-	b.wantCount(action("undo")+`[aria-disabled="true"]`, 1)
+	b.untilCount(action("undo")+`[aria-disabled="true"]`, 1)
 
 	b.Click(action("hint"))
 	b.UntilShown("Try ")
-	b.wantCount(".advice .better", 1)
+	b.untilCount(".advice .better", 1)
 	b.Move(strings.TrimPrefix(evaluate[string](b, `document.querySelector(".commentary").textContent`), "Try "))
 	b.untilPlies(5)
 	after := b.playedGame().Position()
@@ -93,17 +93,17 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Visit("play.html")
 	b.Click(".resume")
 	b.untilPlies(5)
-	b.wantPosition(after)
+	b.untilPosition(after)
 	b.Click(action("undo"))
 	b.untilPlies(3)
-	b.wantPosition(before)
+	b.untilPosition(before)
 	b.Click(action("resign"))
 	b.UntilShown("You resigned.")
 
 	b.Visit("play.html?variant=standard&size=10")
 	b.Click(`[name="side"][value="white"]`, "form .primary")
 	b.untilPlies(1)
-	b.wantCount(".squares button", 100)
+	b.untilCount(".squares button", 100)
 
 	b.Visit("play.html?fen=nonsense")
 	b.UntilShown("The referee cannot go on")
@@ -112,7 +112,7 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Visit("play.html")
 	b.Move("b1-b3")
 	b.UntilShown("This browser cannot run the computer")
-	b.wantPosition(referee.Standard.Start())
+	b.untilPosition(referee.Standard.Start())
 }
 
 // BenchmarkBrowserEngine has the strongest level choose the same first move in both places.
