@@ -27,12 +27,11 @@ func TestBrowserHelpsWithLongLists(t *testing.T) {
 	b.Until(`(round => round.open && Math.abs(round.getBoundingClientRect().top) < 40)(document.getElementById("round-3"))`)
 
 	// The corner of the crosstable stays where it is, and so does a number in a row far down.
-	b.Until(`{
-		const pane = document.querySelector("#crosstable .scroll");
+	b.Until(`(pane => {
 		pane.scrollTo(300, 1500);
 		const from = (selector, edge) => Math.abs(pane.querySelector(selector).getBoundingClientRect()[edge] - pane.getBoundingClientRect()[edge]);
-		pane.scrollTop > 1000 && pane.scrollLeft > 200 && from("thead th:last-child", "top") < 2 && from("tbody tr:nth-child(50) .rank", "left") < 2
-	}`)
+		return pane.scrollTop > 1000 && pane.scrollLeft > 200 && from("thead th:last-child", "top") < 2 && from("tbody tr:nth-child(50) .rank", "left") < 2;
+	})(document.querySelector("#crosstable .scroll"))`)
 
 	const shown = `[...document.querySelectorAll("#games tbody tr")].filter(row => row.checkVisibility())`
 	b.Type("#games input", "TRÉE 42")
