@@ -32,10 +32,10 @@ func TestBrowserKeepsTheBoardAtHand(t *testing.T) {
 		b.Visit(page + "#0")
 		b.wantStageInView(screen)
 		b.Move("b1-b3")
-		b.UntilShown("Your line: 1. b1-b3")
+		b.wantShown("Your line: 1. b1-b3")
 		b.wantStageInView(screen + ", in a line")
 		b.Click(`.moves a[href="#20"]`)
-		b.untilPosition(played.PositionAt(20))
+		b.wantPosition(played.PositionAt(20))
 		b.wantStageInView(screen + ", at the list")
 	})
 	b.Do(chromedp.EmulateViewport(880, 700))
@@ -45,22 +45,22 @@ func TestBrowserKeepsTheBoardAtHand(t *testing.T) {
 	// A piece that is dropped where it cannot go, or off the board, goes back.
 	b.Drag(square("b1"), square("b4"))
 	b.Drag(square("b1"), "h1")
-	b.untilPosition(played.PositionAt(0))
-	b.untilCount(".selected, .lifted, .hand *", 0)
+	b.wantPosition(played.PositionAt(0))
+	b.wantCount(".selected, .lifted, .hand *", 0)
 
 	const scrolled = `document.querySelector(".moves").scrollTop`
 	b.Tap(`.moves a[href="#9"]`, `.moves a[href="#11"]`)
-	if b.untilPosition(played.PositionAt(11)); evaluate[float64](b, scrolled) != 0 {
+	if b.wantPosition(played.PositionAt(11)); evaluate[float64](b, scrolled) != 0 {
 		t.Error("the list jumped")
 	}
-	b.untilCount(`.moves a[tabindex="0"], .squares [tabindex="0"]`, 2)
+	b.wantCount(`.moves a[tabindex="0"], .squares [tabindex="0"]`, 2)
 
 	b.Visit(page)
 	evaluate[string](b, `location.hash = "#12"`)
 	b.UntilThereIs(`[href="#12"][aria-current="step"]`)
 	evaluate[bool](b, "history.back(), true")
 	b.UntilThereIs(".group")
-	b.untilPosition(played.Position())
+	b.wantPosition(played.Position())
 
 	b.Emulate("screen", "forced-colors", "active")
 	if discs := evaluate[[]string](b, `[...document.querySelectorAll(".opponent .disc")].map(d => getComputedStyle(d).backgroundColor)`); discs[0] == discs[1] {
@@ -69,7 +69,7 @@ func TestBrowserKeepsTheBoardAtHand(t *testing.T) {
 	b.press(kb.Home)
 	b.Move("b1-b3")
 	b.Emulate("print", "forced-colors", "none")
-	b.UntilShown("Your line: 1. b1-b3")
+	b.wantShown("Your line: 1. b1-b3")
 	if label := evaluate[string](b, `getComputedStyle(document.querySelector(".own-line"), "::after").content`); !strings.Contains(label, "not played") {
 		t.Errorf("a printed line is labelled %s", label)
 	}
@@ -79,28 +79,28 @@ func TestBrowserMailsAMoveAndExploresTheOpenings(t *testing.T) {
 	b, _ := newStudiedClub(t).browse()
 	b.Do(chromedp.EmulateViewport(1280, 800))
 	b.Visit(fmt.Sprintf("games/%d.html", openGame))
-	b.untilCount(".send:not([hidden]), .play-on, .explore, .graph", 0)
+	b.wantCount(".send:not([hidden]), .play-on, .explore, .graph", 0)
 	b.Move("h3xf1")
 	link, err := url.Parse(b.Attribute(".send:not([hidden])", "href"))
 	if b.must(err); link.Opaque != deskAddress || link.Query().Get("subject") != "move 3 h3xf1#8" {
 		t.Errorf("the move is sent by %s", link)
 	}
 	b.Move("e1-e5")
-	b.untilCount(".send:not([hidden])", 0)
+	b.wantCount(".send:not([hidden])", 0)
 
 	b.Visit(fmt.Sprintf("games/%d.html#3", transposed))
 	b.Visit(strings.TrimPrefix(b.Attribute(".explore", "href"), b.Root))
 	b.UntilShown("2 games went on from here: 4, 2.")
-	b.untilCount(`.book tr:has([aria-label="Black won 1, drawn 0, White won 0"]), .book tr:has([aria-label="Black won 0, drawn 0, White won 1"])`, 2)
+	b.wantCount(`.book tr:has([aria-label="Black won 1, drawn 0, White won 0"]), .book tr:has([aria-label="Black won 0, drawn 0, White won 1"])`, 2)
 	b.press(kb.Home)
-	b.UntilShown("3 games went on from here: 4, 2, 1.") // and not the open one
+	b.wantShown("3 games went on from here: 4, 2, 1.") // and not the open one
 	b.OnEveryScreen(func(screen string) {
 		b.wantStageInView("openings, " + screen)
 		b.Audit("openings, " + screen)
 	})
 	b.Click(".book tbody tr:nth-child(2) button")
-	b.UntilShown("1. d1-b3 · White to move")
-	b.UntilShown("One game went on from here: 1.")
+	b.wantShown("1. d1-b3 · White to move")
+	b.wantShown("One game went on from here: 1.")
 	b.Visit("openings.html#d1-b3,a1-a2,h5-g4")
 	b.UntilShown("1. d1-b3 · White to move")
 }
@@ -127,9 +127,9 @@ func TestBrowserConfirmsMovesAndQueuesPremoves(t *testing.T) {
 		}
 	}
 	b.Move("b1-b3")
-	b.UntilShown("Play b1-b3?")
+	b.wantShown("Play b1-b3?")
 	b.Tap(".offers :last-child")
-	b.untilPosition(referee.Standard.Start())
+	b.wantPosition(referee.Standard.Start())
 	b.Move("d1-b3")
 	wantSent("")
 	b.Tap(".offers .primary")
@@ -138,9 +138,9 @@ func TestBrowserConfirmsMovesAndQueuesPremoves(t *testing.T) {
 	for premove, want := range map[string]string{"b1-b4": "b1-b4", "b1-b5": ""} {
 		evaluate[bool](b, `show("d1-b3")`)
 		b.Move(premove)
-		b.untilCount(".premove", 2)
+		b.wantCount(".premove", 2)
 		evaluate[bool](b, `show("d1-b3", "h5-g4")`)
-		b.untilCount(".premove", 0)
+		b.wantCount(".premove", 0)
 		wantSent(want)
 	}
 }
@@ -211,7 +211,7 @@ func TestBrowserTeachesTheVariations(t *testing.T) {
 	b := newBrowser(t)
 	b.Do(chromedp.EmulateViewport(1280, 800))
 	b.Visit("variations.html")
-	b.untilCount("section.live", len(referee.Variants()))
+	b.wantCount("section.live", len(referee.Variants()))
 	b.Audit("variations")
 
 	b.Click(`#gemma [data-ply="19"]`, "#gemma "+action("back"), "#gemma "+square("b1"))
@@ -227,6 +227,6 @@ func TestBrowserTeachesTheVariations(t *testing.T) {
 
 	b.Click("#ambidextrous " + square("c1"))
 	b.UntilThereIs(`#ambidextrous [aria-label="b8, black with a diamond"].movable`)
-	b.untilCount("#ambidextrous .selected", 0)
-	b.untilCount(`#ambidextrous [href="#ready"]`, 6)
+	b.wantCount("#ambidextrous .selected", 0)
+	b.wantCount(`#ambidextrous [href="#ready"]`, 6)
 }

@@ -24,9 +24,11 @@ func (b *browser) beforeEachPage(script string) {
 	browsertest.Call(b.Tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
+// untilPlies waits for the board too. A move is listed at once, but marked only when a worker has answered and it is drawn.
 func (b *browser) untilPlies(plies int) {
 	b.Helper()
-	b.Until(fmt.Sprintf(`document.querySelectorAll(".moves a").length === %d && document.querySelector(%q) || document.querySelector(%q)`, plies, ownTurn, isOver))
+	b.Until(fmt.Sprintf(`!document.querySelector(".moves a:not([aria-current])") &&
+		(document.querySelectorAll(".moves a").length === %d && document.querySelector(%q) || document.querySelector(%q))`, plies, ownTurn, isOver))
 }
 
 func (b *browser) playedGame() *referee.Game {
@@ -81,11 +83,11 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Click("form .primary")
 	b.untilPlies(3)
 	before := b.playedGame().Position()
-	b.untilCount(action("undo")+`[aria-disabled="true"]`, 1)
+	b.wantCount(action("undo")+`[aria-disabled="true"]`, 1)
 
 	b.Click(action("hint"))
 	b.UntilShown("Try ")
-	b.untilCount(".advice .better", 1)
+	b.wantCount(".advice .better", 1)
 	b.Move(strings.TrimPrefix(evaluate[string](b, `document.querySelector(".commentary").textContent`), "Try "))
 	b.untilPlies(5)
 	after := b.playedGame().Position()
@@ -93,17 +95,17 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Visit("play.html")
 	b.Click(".resume")
 	b.untilPlies(5)
-	b.untilPosition(after)
+	b.wantPosition(after)
 	b.Click(action("undo"))
 	b.untilPlies(3)
-	b.untilPosition(before)
+	b.wantPosition(before)
 	b.Click(action("resign"))
 	b.UntilShown("You resigned.")
 
 	b.Visit("play.html?variant=standard&size=10")
 	b.Click(`[name="side"][value="white"]`, "form .primary")
 	b.untilPlies(1)
-	b.untilCount(".squares button", 100)
+	b.wantCount(".squares button", 100)
 
 	b.Visit("play.html?fen=nonsense")
 	b.UntilShown("The referee cannot go on")
@@ -112,7 +114,7 @@ func TestBrowserPlaysOnWithHelp(t *testing.T) {
 	b.Visit("play.html")
 	b.Move("b1-b3")
 	b.UntilShown("This browser cannot run the computer")
-	b.untilPosition(referee.Standard.Start())
+	b.wantPosition(referee.Standard.Start())
 }
 
 // BenchmarkBrowserEngine has the strongest level choose the same first move in both places.

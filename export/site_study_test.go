@@ -78,13 +78,13 @@ func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
 	b, _ := newStudiedClub(t).browse()
 	b.OnEveryScreen(func(screen string) {
 		b.Visit(fmt.Sprintf("games/%d.html", resignedGame))
-		b.UntilShown("Black wins in 1")
+		b.wantShown("Black wins in 1")
 		b.press(kb.Home + strings.Repeat(kb.ArrowRight, 3))
-		b.UntilShown("Black 56%")
-		b.untilCount(".advice", 0)
+		b.wantShown("Black 56%")
+		b.wantCount(".advice", 0)
 		b.press(kb.ArrowRight)
-		b.UntilShown("2… g4xg1 · Blunder. Better was a2-c2.")
-		b.untilCount(".advice .better", 1)
+		b.wantShown("2… g4xg1 · Blunder. Better was a2-c2.")
+		b.wantCount(".advice .better", 1)
 		if x := b.Attribute(".cursor", "x"); !strings.HasPrefix(x, "57.1") {
 			t.Errorf("%s: at ply 4 of 7 the graph's cursor is at %s", screen, x)
 		}
@@ -92,12 +92,12 @@ func TestBrowserStepsThroughAnAnalysedGame(t *testing.T) {
 
 		b.Click(`.moves [href="#7"]`)
 		b.Tap(action("next"), action("next"))
-		b.UntilShown("The win that was coming: 4… h3xf1 5. e1-e5")
-		b.UntilShown("Black wins: all in one group")
+		b.wantShown("The win that was coming: 4… h3xf1 5. e1-e5")
+		b.wantShown("Black wins: all in one group")
 		b.wantStageInView("analysis, " + screen)
 	})
 	b.Click(".graph > svg")
-	b.untilCount(`[href="#3"][aria-current="step"], [href="#4"][aria-current="step"]`, 1)
+	b.wantCount(`[href="#3"][aria-current="step"], [href="#4"][aria-current="step"]`, 1)
 }
 
 // lines returns every way in which a puzzle can be solved, with the board's replies.
@@ -150,17 +150,17 @@ func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
 		b.wantStageInView("a puzzle, " + screen)
 		for _, line := range lines(&p.Turn)[:2] {
 			b.solve(line)
-			b.UntilShown("Solved. ")
+			b.wantShown("Solved. ")
 			b.Click(action("retry"))
 		}
 		b.Move(wrong)
 		b.UntilShown(fmt.Sprintf("%s does not win in %d.", wrong, (p.Plies+1)/2))
 		b.UntilThereIs(".viewer:not(.trying)")
-		b.untilPosition(position)
+		b.wantPosition(position)
 		b.Audit("a puzzle, " + screen)
 	})
 	b.Visit("puzzles.html")
-	b.untilCount(".chips .solved", 1)
+	b.wantCount(".chips .solved", 1)
 	b.OnEveryScreen(func(screen string) { b.Audit("the puzzles, " + screen) })
 
 	slow := starterThat(t, func(p study.Puzzle) bool { return len(p.Turn.Slower) > 0 })
@@ -168,11 +168,11 @@ func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
 	b.Move(slow.Turn.Slower[0])
 	b.UntilShown("A slower win")
 	b.Click(action("hint"))
-	b.UntilShown("Move the piece on " + slow.Solution()[0][:2])
+	b.wantShown("Move the piece on " + slow.Solution()[0][:2])
 	b.Click(".solution summary")
 	b.UntilShown("The solution")
 	b.press(kb.End)
-	b.UntilShown(slow.Side.String() + " wins: ")
+	b.wantShown(slow.Side.String() + " wins: ")
 
 	defence := starterThat(t, func(p study.Puzzle) bool { return p.Kind == study.Defence })
 	b.Visit("puzzles/" + defence.ID + ".html")
@@ -184,7 +184,7 @@ func TestBrowserSolvesAndFailsPuzzles(t *testing.T) {
 	}
 	b.Click(action("leave"))
 	b.solve(defence.Solution())
-	b.UntilShown("Solved, with help")
+	b.wantShown("Solved, with help")
 	if slices.ContainsFunc(drain(asked), isEngine) {
 		t.Error("a puzzle loaded the engine")
 	}

@@ -15,12 +15,13 @@ import (
 	"github.com/loatour/loatour/tournament"
 )
 
-// drawn reads the pieces off the SVG, as in "black b1,black c1".
-const drawn = `[...document.querySelectorAll(".position use")].map(piece =>
-	piece.parentNode.getAttribute("class") + " " + "abcdefgh"[(piece.x.baseVal.value - 5) / 10] + (85 - piece.y.baseVal.value) / 10).sort().join()`
+// drawn reads the pieces off the SVG, as in "black b1".
+func (b *browser) drawn() []string {
+	return slices.Sorted(slices.Values(evaluate[[]string](b, `[...document.querySelectorAll(".position use")].map(piece =>
+		piece.parentNode.getAttribute("class") + " " + "abcdefgh"[(piece.x.baseVal.value - 5) / 10] + (85 - piece.y.baseVal.value) / 10)`)))
+}
 
-// untilPosition waits, since a board may be drawn only when a worker has answered.
-func (b *browser) untilPosition(p referee.Position) {
+func (b *browser) wantPosition(p referee.Position) {
 	b.Helper()
 	var want []string
 	for i := range 64 {
@@ -30,12 +31,23 @@ func (b *browser) untilPosition(p referee.Position) {
 		}
 	}
 	slices.Sort(want)
-	b.Until(fmt.Sprintf("%s === %q", drawn, strings.Join(want, ",")))
+	if got := b.drawn(); !slices.Equal(got, want) {
+		b.Errorf("the board shows\n%v, want\n%v", got, want)
+	}
 }
 
-func (b *browser) untilCount(selector string, want int) {
+func (b *browser) wantCount(selector string, want int) {
 	b.Helper()
-	b.Until(fmt.Sprintf("document.querySelectorAll(%q).length === %d", selector, want))
+	if got := evaluate[int](b, fmt.Sprintf("document.querySelectorAll(%q).length", selector)); got != want {
+		b.Errorf("the page has %d of %s, want %d", got, selector, want)
+	}
+}
+
+func (b *browser) wantShown(want string) {
+	b.Helper()
+	if text := evaluate[string](b, `document.body.innerText.replaceAll("\u00a0", " ")`); !strings.Contains(text, want) {
+		b.Errorf("the page does not show %q, but:\n%s", want, text)
+	}
 }
 
 func (b *browser) press(keys string) { b.Do(chromedp.KeyEvent(keys)) }
@@ -57,32 +69,32 @@ func TestBrowserStepsThroughAGame(t *testing.T) {
 	b := newBrowser(t)
 	g, played := b.wonGame()
 	b.Visit(gamePath(g, "html"))
-	b.untilPosition(played.Position())
-	b.untilCount(".group", 1)
+	b.wantPosition(played.Position())
+	b.wantCount(".group", 1)
 
 	b.Click(action("first"))
-	b.untilPosition(played.PositionAt(0))
-	b.untilCount(".group, .last", 0)
+	b.wantPosition(played.PositionAt(0))
+	b.wantCount(".group, .last", 0)
 	for i, move := range g.Moves {
 		b.press(kb.ArrowRight)
-		b.untilPosition(played.PositionAt(i + 1))
-		b.untilCount(".last", 2)
+		b.wantPosition(played.PositionAt(i + 1))
+		b.wantCount(".last", 2)
 		if captured := evaluate[bool](b, `!!document.querySelector(".capture")`); captured != move.IsCapture() {
 			t.Errorf("%s is shown as a capture: %v", move, captured)
 		}
 	}
 	b.Click(action("back"), action("back"), action("next"))
-	b.untilPosition(played.PositionAt(len(g.Moves) - 1))
+	b.wantPosition(played.PositionAt(len(g.Moves) - 1))
 
 	b.Click(`.moves a[href="#4"]`)
-	b.untilPosition(played.PositionAt(4))
-	b.UntilShown("2… " + g.Moves[3].String() + " · Black to move")
+	b.wantPosition(played.PositionAt(4))
+	b.wantShown("2… " + g.Moves[3].String() + " · Black to move")
 	b.Until(`location.hash === "#4"`)
 
 	b.Visit(gamePath(g, "html") + "#7")
-	b.untilPosition(played.PositionAt(7))
+	b.wantPosition(played.PositionAt(7))
 	b.press(kb.End)
-	b.untilPosition(played.Position())
+	b.wantPosition(played.Position())
 }
 
 func TestBrowserTriesALine(t *testing.T) {
@@ -90,16 +102,16 @@ func TestBrowserTriesALine(t *testing.T) {
 	g, played := b.wonGame()
 	b.Visit(gamePath(g, "html"))
 	b.Click(square("d4"))
-	b.UntilShown("Step back to try a move.")
+	b.wantShown("Step back to try a move.")
 	b.Visit(gamePath(g, "html") + "#0")
 	b.Click(square("a2"))
-	b.untilCount(".arrow", 0)
-	b.UntilShown("It is Black’s move.")
+	b.wantCount(".arrow", 0)
+	b.wantShown("It is Black’s move.")
 	b.Click(square("b1"))
-	b.untilCount(".arrow", 3)
-	b.UntilShown("b1 can move to b3, d3, h1.")
+	b.wantCount(".arrow", 3)
+	b.wantShown("b1 can move to b3, d3, h1.")
 	b.Click(square("b4"))
-	b.untilPosition(played.PositionAt(0))
+	b.wantPosition(played.PositionAt(0))
 
 	line := referee.NewGame(played.PositionAt(0), referee.DefaultRules())
 	for word := range strings.FieldsSeq("d1-b3 h5-g4 b1-b4 g4xg1 b4-e7 a3xc1 b3-e6 h3xf1 e1-e5") {
@@ -108,21 +120,21 @@ func TestBrowserTriesALine(t *testing.T) {
 		b.must(line.Play(move))
 		b.Click(square(word[:2]), square(word[3:]))
 	}
-	b.untilPosition(line.Position())
-	b.UntilShown("Your line: 1. d1-b3 h5-g4 2. b1-b4 g4xg1")
-	b.UntilShown("Black wins")
+	b.wantPosition(line.Position())
+	b.wantShown("Your line: 1. d1-b3 h5-g4 2. b1-b4 g4xg1")
+	b.wantShown("Black wins")
 	b.press(kb.ArrowLeft)
-	b.untilPosition(line.PositionAt(8))
+	b.wantPosition(line.PositionAt(8))
 	b.Click(action("leave"))
-	b.untilPosition(played.PositionAt(0))
+	b.wantPosition(played.PositionAt(0))
 }
 
 func TestBrowserTurnsTheBoard(t *testing.T) {
 	b := newBrowser(t)
 	b.Visit("how-to-play.html")
 	b.Click(action("flip"), square("b1"))
-	b.untilCount(`.squares > [data-square="h1"]:first-child`, 1)
-	b.untilCount(`.selected[d^="M60 0h"]`, 1)
+	b.wantCount(`.squares > [data-square="h1"]:first-child`, 1)
+	b.wantCount(`.selected[d^="M60 0h"]`, 1)
 }
 
 func TestBrowserPlaysByKeyboardAlone(t *testing.T) {
@@ -133,9 +145,9 @@ func TestBrowserPlaysByKeyboardAlone(t *testing.T) {
 		t.Errorf("the focus is on %q, want %q", got, want)
 	}
 	b.press(kb.Enter)
-	b.UntilShown("Your line: 1. b8-b6")
+	b.wantShown("Your line: 1. b8-b6")
 	b.Click(`[data-ply="4"]`)
-	b.UntilShown("2… g4xg1 · Black to move")
+	b.wantShown("2… g4xg1 · Black to move")
 }
 
 func TestBrowserShowsTheResultWithoutScripts(t *testing.T) {
@@ -143,10 +155,10 @@ func TestBrowserShowsTheResultWithoutScripts(t *testing.T) {
 	g, played := b.wonGame()
 	browsertest.Call(b.Tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.Visit(gamePath(g, "html"))
-	b.untilCount(".squares", 0)
-	b.untilPosition(played.Position())
-	b.untilCount(".group", 1)
-	b.untilCount(".last", 2)
-	b.UntilShown(g.Moves[0].String())
-	b.UntilShown("won by connection")
+	b.wantCount(".squares", 0)
+	b.wantPosition(played.Position())
+	b.wantCount(".group", 1)
+	b.wantCount(".last", 2)
+	b.wantShown(g.Moves[0].String())
+	b.wantShown("won by connection")
 }

@@ -37,7 +37,6 @@ func TestABrowserPlaysAgainstAPlayerOnRealMailServers(t *testing.T) {
 	}
 	alder.Visit(pathIn("play/"))
 	alder.Press("Sign in to play")
-	alder.UntilThereIs("[name=address]")
 	alder.Type("[name=address]", addressOf("alder")+kb.Enter)
 	alder.Visit(pathIn("sign-in/"))
 	alder.Press("Sign in")
